@@ -11,8 +11,8 @@ from tests.support import cases
 SQUADRON = twodeck.write(twodeck.deal("squadron", 1))
 COLONEL = twodeck.write(twodeck.deal("colonel", 1))
 RECORDS = [
-    next(case["record"] for case in cases("playouts") if mark in case["record"])
-    for mark in ("supermoves=off", "base=chosen wrap=off")
+    next(case["record"] for case in cases("playouts") if re.search(mark, case["record"]))
+    for mark in ("supermoves=off", "(?s)base=chosen wrap=off.* draw")
 ]
 
 
@@ -46,6 +46,14 @@ AS_PEOPLE_TYPE = {
     "byte-order mark": lambda text: "\ufeff" + text,
     "no final newline": str.rstrip,
     "empty piles left out": by_line(lambda lines: [x for x in lines if not x.endswith(":")]),
+    "a title that begins with a key": lambda text: "Game of the week\n" + text,
+    "dashes": lambda text: text.replace("-", "\u2014"),
+    "spaced moves and rules": lambda text: text.replace("-", " \u2013 ").replace("=", " = "),
+    "wrapped after hyphens": lambda text: text.replace("-", "-\n"),
+    "invisible characters": lambda text: "\u200e".join(text),
+    "a word processor's line breaks": lambda text: text.replace("\n", "\v"),
+    "a fence in a quoted reply": lambda text: textwrap.indent(f"```text\n{text}```", "> > "),
+    "moves on many lines": lambda text: text.replace(" draw", "\nmoves: draw"),
     "wrapped": by_line(lambda lines: [textwrap.fill(x, 20, break_on_hyphens=False) for x in lines]),
 }
 
@@ -56,6 +64,38 @@ def test_a_file_as_people_type_it_reads_as_the_clean_one(clean, form):
     typed = AS_PEOPLE_TYPE[form](clean)
     assert typed != clean
     assert twodeck.write(twodeck.read(typed.encode())) == clean
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_a_byte_order_mark_names_the_encoding(encoding):
+    typed = "\ufeff" + with_symbols("♣♠♥♦")(SQUADRON)
+    assert twodeck.write(twodeck.read(typed.encode(encoding))) == SQUADRON
+
+
+def test_the_encoding_of_a_title_or_a_comment_does_not_matter():
+    assert twodeck.write(twodeck.read(f"Café\n{SQUADRON}# café".encode("cp1252"))) == SQUADRON
+
+
+REFUSALS = {
+    "a key without its colon": "^line 1: the colon after rules is missing",
+    "an ms number from 32000 on": "^line 2: .*PySolFC shuffles its ms numbers another way",
+    "JSON": "^this is JSON and not a game file",
+    "another program's keys": "^line 2: 'Freecells' .* the keys are game, rules, deal, ",
+    "two mistyped cards": (
+        r"each card; missing: .*; surplus: AS \(see line 7, line 12, line 15\), "
+        r"KD \(see line 7, line 15\)$"
+    ),
+}
+
+
+@pytest.mark.parametrize("case", cases("pasted"), ids=lambda case: case["name"])
+def test_pasted_text(case):
+    file = case["text"].encode(case.get("encoding", "utf-8"))
+    if "reads_as" in case:
+        assert twodeck.read(file) == twodeck.read(case["reads_as"])
+    else:
+        with pytest.raises(twodeck.GameFileError, match=REFUSALS[case["name"]]):
+            twodeck.read(file)
 
 
 def test_a_deal_number_stands_for_its_piles_and_may_stand_beside_them():
@@ -91,7 +131,7 @@ def edited(text, *pairs):
             None,
             r"has 105; surplus: JH \(see line 4, line 15",
         ),
-        (edited(SQUADRON, "8S JH", "8S 2D"), None, "has 104; missing: JH; surplus: 2D"),
+        (edited(SQUADRON, "8S JH", "8S 2D"), None, r"each card; missing: JH; surplus: 2D \(see"),
         (edited(SQUADRON, "8S JH", "8S 1H"), 4, "'1H' is not a card"),
         (edited(SQUADRON, "8S JH", "8S\n\n\x1b[2J"), 6, r"'\\x1b\[2J' is not a card"),
         (edited(SQUADRON, "cells: 3D", "cells: - 3D"), 3, "three cells, not 4"),
@@ -108,8 +148,15 @@ def edited(text, *pairs):
         (SQUADRON + "moves: draw t1t2", 16, "'t1t2' is not a move"),
         (SQUADRON + "moves:" + " draw" * 20_001, 16, "over the limit of 20,000 moves"),
         (SQUADRON + "#" * 2**20, None, "over the limit of 1 MB"),
-        (SQUADRON.encode("utf-16"), 1, "not UTF-8"),
-        (SQUADRON.encode() + "# café".encode("cp1252"), 16, "not UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "not text"),
+        (SQUADRON.encode() + "moves: t7\u2013t8".encode("cp1252"), 16, "not UTF-8"),
+        (edited(SQUADRON, "t2:", "t2"), 5, "the colon after t2 is missing"),
+        ("moves draw\n" + SQUADRON + "moves: draw", 1, "the colon after moves is missing"),
+        ("deal #2\n" + SQUADRON, 1, "the colon after deal is missing"),
+        ("game: squadron\ndeal: 1 2", 2, "'1 2' is not a deal number"),
+        ('[\n {\n  "game": "squadron"', None, "this is JSON"),
+        ("Freecells: 3D\n: KH 6H", 1, "the keys are game, .*t1 to t10, waste, stock, moves$"),
+        (edited(SQUADRON, "foundations:", "foundations: 2S"), None, r"AS \(see line 2, "),
         (COLONEL + "cells: -", 18, "cells belongs to Squadron"),
         (COLONEL + "rules: wrap=off wrap=on", 18, "both off and on"),
         (COLONEL + "rules: base=ace", 2, "the base must be A"),

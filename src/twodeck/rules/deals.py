@@ -12,24 +12,36 @@ from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.house_rules import HouseRules, parse_game
 from twodeck.rules.position import Position
 from twodeck.rules.squadron import Squadron
+from twodeck.rules.typed_text import plain
 
 _FIRST_MERSENNE_DEAL = 32000
+_MOST_DIGITS = 20
+# Digits are grouped in threes, or as in India in twos before the last three.
+_DEAL_NUMBER = re.compile(
+    r"#?\s*(ms)?([0-9]+|[0-9]{1,3}(?:[\s,'\u2019][0-9]{2,3})*[\s,'\u2019][0-9]{3})", re.IGNORECASE
+)
 
 
 def parse_deal_number(word: str) -> int:
-    match = re.fullmatch(r"0*([1-9][0-9]{0,19})", word)
-    if not match:
+    """Read a deal number as people copy it: `#123`, `1,000,002`, `1 000 002`, `007` or `ms24`."""
+    match = _DEAL_NUMBER.fullmatch(plain(word).strip())
+    digits = re.sub(r"\D", "", match[2]).lstrip("0") if match else ""
+    if not match or not 1 <= len(digits) <= _MOST_DIGITS:
         raise InputError(
             f"{quoted(word)} is not a deal number: write a whole number from 1 up, "
-            "of at most 20 digits"
+            f"of at most {_MOST_DIGITS} digits"
         )
-    return int(match[1])
+    if match[1] and int(digits) >= _FIRST_MERSENNE_DEAL:
+        raise InputError(
+            f"{quoted(word)} cannot be dealt here: from ms{_FIRST_MERSENNE_DEAL} on, PySolFC "
+            f"shuffles its ms numbers another way, so deal {digits} has other cards"
+        )
+    return int(digits)
 
 
 def deal(game: str, number: int | str, rules: str | Iterable[str] = ()) -> Position:
     """The opening position of a numbered deal: `deal("colonel", 7, "base=chosen wrap=off")`."""
-    words = rules.split() if isinstance(rules, str) else rules
-    return opening(HouseRules.parse(parse_game(game), words), parse_deal_number(str(number)))
+    return opening(HouseRules.parse(parse_game(game), rules), parse_deal_number(str(number)))
 
 
 def opening(rules: HouseRules, number: int) -> Position:

@@ -1,10 +1,12 @@
 """The games and the house rules that each offers."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, Self
 
 from twodeck.rules.errors import InputError, quoted
+from twodeck.rules.typed_text import plain, words_of
 
 Game = Literal["squadron", "colonel"]
 
@@ -33,11 +35,12 @@ class HouseRules:
     changed: tuple[tuple[str, str], ...] = ()
 
     @classmethod
-    def parse(cls, game: Game, words: Iterable[str]) -> Self:
+    def parse(cls, game: Game, typed: str | Iterable[str]) -> Self:
         """Read rules such as `wrap=off`. Those left out keep their default."""
         offered = HOUSE_RULES[game]
         picked: dict[str, str] = {}
-        for word in words:
+        text = typed if isinstance(typed, str) else " ".join(typed)
+        for word in re.sub(" ?= ?", "=", " ".join(words_of(plain(text)))).split():
             name, _, value = word.lower().partition("=")
             if value not in offered.get(name, ()):
                 choices = ", ".join(f"{rule}={'|'.join(offered[rule])}" for rule in offered)

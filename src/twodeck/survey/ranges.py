@@ -1,12 +1,17 @@
 """Sets of deal numbers, written as `1-1000,2005`."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 from typing import Self
 
 from twodeck.rules.deals import parse_deal_number
-from twodeck.rules.errors import InputError
+from twodeck.rules.errors import InputError, quoted
+from twodeck.rules.typed_text import plain
+
+# Digits with a space between them, or a group of thousands that cannot be a deal of its own.
+_GROUPED = re.compile(r"\b[0-9]+(?:\s+[0-9]+|,000\b)")
 
 
 @dataclass(frozen=True)
@@ -17,8 +22,14 @@ class Deals:
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        """A comma always ends a number, so `1-10,500` is eleven deals."""
+        if grouped := _GROUPED.search(text):
+            raise InputError(
+                "--deals takes numbers with no commas or spaces inside them, and commas between "
+                f"them, as in 1-1000,2005; {quoted(grouped[0])} could be one number or two"
+            )
         merged: list[range] = []
-        for span in sorted(map(_parse_range, text.split(",")), key=lambda span: span.start):
+        for span in sorted(map(_parse_range, plain(text).split(",")), key=lambda span: span.start):
             if merged and span.start <= merged[-1].stop:
                 merged[-1] = range(merged[-1].start, max(merged[-1].stop, span.stop))
             else:
@@ -40,7 +51,7 @@ class Deals:
 def _parse_range(text: str) -> range:
     start, dash, end = text.partition("-")
     try:
-        first, last = (parse_deal_number(word.strip()) for word in (start, end if dash else start))
+        first, last = map(parse_deal_number, (start, end if dash else start))
     except InputError as error:
         raise InputError(f"--deals takes numbers and ranges, as in 1-1000,2005; {error}") from None
     if last < first:

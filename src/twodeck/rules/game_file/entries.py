@@ -9,6 +9,7 @@ from typing import TypeVar
 from twodeck.rules.errors import GameFileError, InputError, quoted
 from twodeck.rules.house_rules import Game
 from twodeck.rules.moves import COLUMNS
+from twodeck.rules.typed_text import plain, words_of
 
 T = TypeVar("T")
 
@@ -18,7 +19,11 @@ OWN_KEYS: dict[Game, tuple[str, ...]] = {
 }
 PILE_KEYS = ("foundations", "cells", "reserve", *COLUMNS, "waste", "stock")
 _KEYS = ("game", "rules", "deal", "base", "redeals", *PILE_KEYS, "moves")
-_WORD = re.compile(r"[^\s,;]+")
+_KEYS_LISTED = ", ".join(_KEYS).replace(", ".join(COLUMNS), f"{COLUMNS[0]} to {COLUMNS[-1]}")
+_QUOTING_OR_FENCE = re.compile(r"^[\s>]*(?:(?:```|~~~)[^:]*$)?")
+# The # in `deal: #123` starts no comment.
+_NUMBER_SIGN = re.compile(r"^(deal\s*:\s*)#(?= ?(?:ms)?[0-9])", re.IGNORECASE)
+_JSON = re.compile(r'[\s\[]*\{\s*"')
 
 
 @contextmanager
@@ -38,6 +43,14 @@ class Entry:
     line: int | None = None
     words: list[str] = field(default_factory=list)
     word_lines: list[int] = field(default_factory=list)
+
+    def extend(self, words: list[str], line: int) -> None:
+        for word in words:
+            if self.key == "moves" and self.words and _is_split_move(self.words[-1], word):
+                self.words[-1] += word
+            else:
+                self.words.append(word)
+                self.word_lines.append(line)
 
     def each(self, parse: Callable[[str], T]) -> list[T]:
         parsed = []
@@ -68,26 +81,74 @@ class Entries(dict[str, Entry]):
 
 
 def entries_of(text: str) -> Entries:
-    entries = Entries()
-    entry = Entry("title")
-    for line, content in enumerate(re.split(r"\r\n?|\n", text), 1):
-        content = content.partition("#")[0]
-        if ":" in content:
-            before, _, content = content.partition(":")
-            key = " ".join(_WORD.findall(before))
-            entry = _new_entry(key, line, entries)
-            entries[entry.key] = entry
-        words = _WORD.findall(content)
-        entry.words += words
-        entry.word_lines += [line] * len(words)
+    lines = [_content(line) for line in plain(text).splitlines()]
+    keys = {number: _key(line) for number, line in enumerate(lines, 1) if ":" in line}
+    stated = {key.lower() for key in keys.values()}
+    if "game" not in stated and _JSON.match("".join(lines)):
+        raise GameFileError("this is JSON and not a game file, which has lines like game: squadron")
+    entries, entry = Entries(), None
+    for number, line in enumerate(lines, 1):
+        if "\ufffd" in line and (entry or number in keys):
+            raise GameFileError("this is not UTF-8 text: save the file as UTF-8", number)
+        if number in keys:
+            entry = _entry_for(keys[number], number, entries, "game" in stated)
+            entry.extend(words_of(line.partition(":")[2]), number)
+        elif entry:
+            entry.extend(words_of(line), number)
+        else:
+            _check_is_title(line, number, stated)
+    for entry in entries.values():
+        # A house rule may have the name of a key, as in a wrapped `base = chosen`.
+        if entry.key != "rules":
+            _check_holds_no_key(entry)
     return entries
 
 
-def _new_entry(key: str, line: int, entries: Entries) -> Entry:
-    entry = Entry(key.lower(), line)
-    if entry.key not in _KEYS:
-        advice = "" if entries else " (a title with a colon needs a # before it)"
-        raise entry.fault(f"{quoted(key)} is not a key of a game file{advice}")
-    if entry.key in entries:
-        raise entry.fault(f"{entry.key} is repeated from line {entries[entry.key].line}")
+def _content(line: str) -> str:
+    """A line without a mail's quoting, a code fence or a comment."""
+    return _NUMBER_SIGN.sub(r"\1", _QUOTING_OR_FENCE.sub("", line)).partition("#")[0]
+
+
+def _key(line: str) -> str:
+    return " ".join(words_of(line.partition(":")[0]))
+
+
+def _is_split_move(before: str, after: str) -> bool:
+    """Whether two words are one move, spaced or wrapped at its hyphen."""
+    if before.endswith("-"):
+        return "-" not in after
+    return after.startswith("-") and "-" not in before
+
+
+def _entry_for(key: str, line: int, entries: Entries, has_game: bool) -> Entry:
+    if key.lower() not in _KEYS:
+        advice = f"the keys are {_KEYS_LISTED}"
+        if has_game and not entries:
+            advice += ", and a title with a colon needs a # before it"
+        raise GameFileError(f"{quoted(key)} is not a key of a game file: {advice}", line)
+    entry = entries.setdefault(key.lower(), Entry(key.lower(), line))
+    if entry.line != line and entry.key != "moves":
+        raise GameFileError(f"{entry.key} is repeated from line {entry.line}", line)
     return entry
+
+
+def _check_is_title(line: str, number: int, stated: set[str]) -> None:
+    """To pass over `rules base=chosen` as a title would be to read another game."""
+    key = re.split(r"\W", line.lower(), maxsplit=1)[0]
+    # "Game of the week" hides nothing where the game has its own line. Rules and moves add up.
+    if key in _KEYS and (key not in stated or key in ("rules", "moves")):
+        raise GameFileError(f"{_lacks_colon(key)}, or if this is a title, a # before it", number)
+
+
+def _check_holds_no_key(entry: Entry) -> None:
+    """A key without its colon would be blamed as a bad value of the key above it."""
+    before = entry.line
+    for word, line in zip(entry.words, entry.word_lines, strict=True):
+        key = word.lower()
+        if line != before and key in _KEYS:
+            raise GameFileError(_lacks_colon(key), line)
+        before = line
+
+
+def _lacks_colon(key: str) -> str:
+    return f"the colon after {key} is missing: write '{key}:'"

@@ -1,6 +1,6 @@
 """Builds the position that a game file's piles describe, and refuses an impossible one."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import chain, pairwise
 
 from twodeck.rules.cards import (
@@ -105,28 +105,36 @@ def _check_two_of_each(position: Position, entries: Entries) -> None:
     missing, surplus = Counter(DECK * 2) - held, held - Counter(DECK * 2)
     if not missing and not surplus:
         return
-    cause = f"a position holds two of each card, 104 in all, and this one has {held.total()}"
+    cause = "a position holds two of each card"
+    if missing.total() != surplus.total():
+        cause += f", 104 in all, and this one has {held.total()}"
     if missing:
-        cause += f"; missing: {_listed(missing)}"
+        cause += f"; missing: {' '.join(_counted(card, missing) for card in missing)}"
     if surplus:
-        cause += f"; surplus: {_listed(surplus)}"
-    if len(surplus) == 1:
-        cause += f" (see {_lines_naming(next(iter(surplus)), entries)})"
+        lines = _lines_holding(position, entries)
+        places = (f"{_counted(card, surplus)} (see {_listed(lines[card])})" for card in surplus)
+        cause += f"; surplus: {', '.join(places)}"
     raise GameFileError(cause)
 
 
-def _listed(cards: Counter[Card]) -> str:
-    return " ".join(f"{card}" if n == 1 else f"{card} (x{n})" for card, n in cards.items())
+def _counted(card: Card, counts: Counter[Card]) -> str:
+    return f"{card}" if counts[card] == 1 else f"{card} (x{counts[card]})"
 
 
-def _lines_naming(card: Card, entries: Entries) -> str:
-    lines = {
-        line
-        for key in PILE_KEYS
-        for word, line in zip(entries[key].words, entries[key].word_lines, strict=True)
-        if word != "-" and Card.parse(word) == card
-    }
+def _listed(lines: set[int]) -> str:
     return ", ".join(f"line {line}" for line in sorted(lines)[:4])
+
+
+def _lines_holding(position: Position, entries: Entries) -> dict[Card, set[int]]:
+    lines = defaultdict(set)
+    for key in PILE_KEYS:
+        for word, line in zip(entries[key].words, entries[key].word_lines, strict=True):
+            if word != "-":
+                lines[Card.parse(word)].add(line)
+    # A foundation's line names only its top card, but stands for those beneath it too.
+    for card in chain(*position.foundations.piles):
+        lines[card].update(entries["foundations"].word_lines[:1])
+    return lines
 
 
 def _check_colonel(position: Colonel, entries: Entries) -> None:

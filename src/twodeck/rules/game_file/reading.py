@@ -1,5 +1,7 @@
 """Reads a game file into a record, or says where and why it cannot."""
 
+import webencodings
+
 from twodeck.rules.deals import opening, parse_deal_number
 from twodeck.rules.errors import GameFileError, IllegalMoveError
 from twodeck.rules.game_file.entries import OWN_KEYS, PILE_KEYS, Entries, Entry, at_line, entries_of
@@ -20,7 +22,7 @@ def read(file: str | bytes) -> Record:
         raise GameFileError("there is no game here: a game file has a line such as game: squadron")
     rules = _rules(entries)
     if "deal" in entries:
-        number = entries["deal"].one(parse_deal_number)
+        number = _deal_number(entries["deal"])
         start = opening(rules, number)
         _check_is_opening(entries, start, number)
     else:
@@ -33,12 +35,16 @@ def read(file: str | bytes) -> Record:
 def _text_of(file: str | bytes) -> str:
     if len(file) > MOST_BYTES:
         raise GameFileError("the file is over the limit of 1 MB")
-    try:
-        text = file.decode() if isinstance(file, bytes) else file
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise GameFileError("the file is not UTF-8 text: save it as UTF-8", line) from None
-    return text.removeprefix("\ufeff")
+    text: str = file if isinstance(file, str) else webencodings.decode(file, "utf-8")[0]
+    if "\0" in text:
+        raise GameFileError("the file is not text: save it as plain text, in UTF-8")
+    return text
+
+
+def _deal_number(entry: Entry) -> int:
+    """All the words are one number, whose digits may be in groups."""
+    with at_line(entry.line):
+        return parse_deal_number(" ".join(entry.words))
 
 
 def _rules(entries: Entries) -> HouseRules:

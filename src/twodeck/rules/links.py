@@ -1,0 +1,36 @@
+"""A deal's link. Its fragment has the game, number and house rules: `#colonel/7/wrap=off`."""
+
+import re
+from urllib.parse import unquote
+
+from twodeck.rules.deals import opening, parse_deal_number
+from twodeck.rules.house_rules import HOUSE_RULES, Game, HouseRules, parse_game
+from twodeck.rules.record import Record
+from twodeck.rules.typed_text import plain
+
+# One line, so that a game file which begins with a comment is never taken for a link.
+_LINK = re.compile(r"[^\s#]*#/?(\w+)(?:/([^\r\n]*))?")
+# What a sentence or a mail program puts after a link.
+_CLOSING = ".,;!?)>\"'"
+
+
+def read_link(text: str) -> tuple[Game, Record | None] | None:
+    """The game that a link or its fragment names, and the deal if it names one.
+
+    Text that is no link to a game gives None. A bad number or rule raises InputError.
+    """
+    link = _LINK.fullmatch(plain(unquote(text)).strip().rstrip(_CLOSING))
+    if not link or link[1].lower() not in HOUSE_RULES:
+        return None
+    game = parse_game(link[1])
+    parts = [part for part in (link[2] or "").split("/") if part.strip()]
+    if not parts:
+        return game, None
+    number = parse_deal_number(parts[0])
+    return game, Record(opening(HouseRules.parse(game, parts[1:]), number), deal=number)
+
+
+def write_link(rules: HouseRules, deal: int | None) -> str:
+    """The fragment, with its `#`. A game with no deal number has only its name."""
+    parts = [str(deal), *str(rules).split()] if deal else []
+    return "#" + "/".join([rules.game, *parts])
