@@ -65,7 +65,7 @@ def play(arguments: list[str]) -> None:
 def test(arguments: list[str]) -> None:
     set_up("test", "--requirement", PINS)
     run(PYTHON, "-m", "tests.chromium")
-    run(PYTHON, "-m", "pytest", *arguments)
+    run(PYTHON, "-m", "pytest", "--numprocesses=logical", *arguments)
 
 
 def lint() -> None:

@@ -1,8 +1,11 @@
 import signal
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
+from twodeck.coach import hints
+from twodeck.coach.worker import Worker
 from twodeck.play.database import Database
 from twodeck.play.tables import Tables
 
@@ -11,6 +14,19 @@ settings.load_profile("seeded")
 
 # A shell's background job ignores Ctrl-C, and the processes that the tests interrupt would too.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes():
+    """Compile before pytest's workers start, or each of them would."""
+    hints.warm_up()
+
+
+@pytest.fixture(scope="session")
+def worker():
+    """The coach's process. It remembers answers, but by position, so tests can share it."""
+    with closing(Worker()) as worker:
+        yield worker
 
 
 @pytest.fixture

@@ -1,8 +1,11 @@
 """A real `twodeck play` process, for the browser tests and the benchmarks."""
 
 import re
+import signal
 import subprocess
 import sys
+
+import twodeck
 
 
 class Server:
@@ -18,7 +21,7 @@ class Server:
         return f"http://127.0.0.1:{self.port}/"
 
     def start(self, *arguments):
-        """Start on a free port, or after a kill on the same port again."""
+        """Start on a free port, or after a stop on the same port again."""
         options = ["--no-browser", "--port", str(self.port), "--data-dir", str(self.folder)]
         self.process = subprocess.Popen(
             [*self.command, "play", *arguments, *options], stdout=subprocess.PIPE, text=True
@@ -27,8 +30,18 @@ class Server:
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)/", self.first_line)[1])
         return self
 
-    def kill(self):
+    def open(self, record):
+        """Start with this game on its table."""
+        file = self.folder.with_name("game.txt")
+        file.write_text(twodeck.write(record), "utf-8")
+        return self.start("--file", str(file))
+
+    def stop(self, how=signal.SIGINT):
+        """End it with a signal, by default that of Ctrl-C, and wait until it has gone."""
         if self.process:
-            self.process.kill()
-            self.process.wait()
+            self.process.send_signal(how)
+            self.process.wait(timeout=60)
             self.process.stdout.close()
+
+    def kill(self):
+        self.stop(signal.SIGKILL)

@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -64,6 +65,7 @@ def random_game(start, seed, length):
         yield move, now
 
 
+@cache
 def playout(game, status, stuck=False):
     """The first recorded game, under the default rules, that ends this way."""
     return next(

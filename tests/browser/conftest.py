@@ -1,4 +1,7 @@
-"""Real Chromium against a real server. With no Chromium these tests fail; they never skip."""
+"""Real Chromium against a real server. With no Chromium these tests fail; they never skip.
+
+The server is a thread of this process, unless the test asks for `real_server`.
+"""
 
 from contextlib import closing
 
@@ -8,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 import twodeck
 from tests import chromium
 from tests.browser.player import Player
+from tests.browser.thread_server import HttpThread, ThreadServer
 from tests.server import Server
 from twodeck.coach import hints
 from twodeck.play.database import Database
@@ -20,17 +24,33 @@ expect.set_options(timeout=45_000)
 
 @pytest.fixture(scope="package")
 def browser():
-    # Or each server would begin to compile, and be killed before it had finished.
+    # Or a test would wait for the compiler, and give up first.
     hints.warm_up()
     with sync_playwright() as playwright, closing(chromium.launch(playwright)) as browser:
         yield browser
 
 
+@pytest.fixture(scope="package")
+def http_thread():
+    with closing(HttpThread()) as thread:
+        yield thread
+
+
 @pytest.fixture
-def server(tmp_path):
+def real_server(tmp_path):
+    """A process to stop, kill or start again. `server`, `visit` and `sit_down` then use it."""
     server = Server(tmp_path / "data")
     yield server
     server.kill()
+
+
+@pytest.fixture
+def server(request, tmp_path, http_thread, worker):
+    if "real_server" in request.fixturenames:
+        yield request.getfixturevalue("real_server")
+    else:
+        with closing(ThreadServer(tmp_path / "data", http_thread, worker)) as server:
+            yield server
 
 
 @pytest.fixture
@@ -62,15 +82,13 @@ def visit(browser, server):
 
 
 @pytest.fixture
-def sit_down(server, visit, tmp_path):
+def sit_down(server, visit):
     """Starts the server on a game (a file's text, a record or a position), and opens the page."""
 
     def seated(game, settings=(), **options):
         with closing(Database(server.folder)) as database:
             Tables(database).settings(QUIET | dict(settings))
-        file = tmp_path / "game.txt"
-        file.write_text(game if isinstance(game, str) else twodeck.write(game))
-        server.start("--file", str(file))
+        server.open(twodeck.read(game if isinstance(game, str) else twodeck.write(game)))
         return visit(**options).wait()
 
     return seated

@@ -11,6 +11,21 @@ from twodeck.rules.house_rules import HouseRules
 
 PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+WIN_WITH_RUNS = """
+game: squadron
+deal: 2
+moves: draw draw draw draw draw draw w-t6 draw w-f c3-t8 draw draw draw draw draw w-f t3-f c2-t1
+  t10-t5 c1-t10 draw draw draw draw draw draw draw w-f w-c1 w-c2 w-t5 w-t5 w-t6 w-f w-f w-t4 w-c3
+  draw draw w-f draw draw draw w-f draw draw draw w-f t1-f draw w-f t3-f t3-f t6-f t1-f t6-f t6-f
+  draw draw draw draw draw w-t4 w-t9 w-t4 draw draw w-f t5-f t4-f t4-f t4-f t4-f t10-f draw w-f
+  t10-f t10-f t7-f c2-f draw draw w-f draw w-f draw w-f draw w-t1 draw draw draw draw w-f t3-f draw
+  w-f t1-f t1-f t1-f c1-f draw w-f t6-f c3-f draw w-f draw draw w-f t2-t6 t2-f t6-t9x2 t6-f w-c1
+  w-c2 w-c3 w-t3 draw w-f draw w-t3 draw draw draw w-f draw w-f draw w-f c3-f draw w-f t7-f w-t3
+  w-t1 w-t5 w-c3 w-t6 w-t8 w-t3 w-t10 c2-t10 draw draw w-f t4-t9 t4-f t1-f t1-f c3-f w-c2 w-c3 w-f
+  w-f t2-f draw w-f t2-f t5-t10x4 w-t1 w-t2 w-f w-f t4-f t9-f t9-f w-f t5-f t5-f c1-f t2-f c2-f w-f
+  t7-f t8-t2x3 t8-t2 t8-f t9-f t9-f c3-f t9-f t9-f t9-f t9-f t8-f t1-f t10-f t10-f t10-f t10-f
+  t10-f t10-f t10-f t5-f t3-f t3-f t3-f t3-f t2-f t2-f t2-f t7-f t2-f t6-f
+"""
 
 
 def keys_to(pile):
@@ -19,12 +34,11 @@ def keys_to(pile):
     return {"r": ["c"], "w": ["w"], "f": ["s"]}.get(pile, [pile[-1]])
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_won_by_keyboard_alone(sit_down):
-    deals = (twodeck.deal("squadron", number) for number in range(1, 20))
-    wins = ((deal, twodeck.solve(deal, seconds=None).moves) for deal in deals)
-    start, moves = next(win for win in wins if any(move.count > 1 for move in win[1]))
-    player = sit_down(start)
-    for move in moves:
+    record = twodeck.read(WIN_WITH_RUNS)
+    player = sit_down(record.start)
+    for move in record.moves:
         if player.page.locator("#finish").is_visible():
             break
         if str(move) == "draw":
@@ -37,6 +51,7 @@ def test_a_whole_game_is_won_by_keyboard_alone(sit_down):
     expect(player.type("f").page.locator("#won")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_won_by_touch_at_phone_size(sit_down):
     record = playout("colonel", "won")
     player = sit_down(record.start, **PHONE)
@@ -118,6 +133,7 @@ def test_a_screen_reader_hears_piles_cards_moves_and_refills(sit_down):
     expect(player.type("?").page.get_by_role("dialog", name="Keys")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("theme", "felt", "screen"), [("light", "green", {}), ("dark", "blue", PHONE)]
 )

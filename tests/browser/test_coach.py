@@ -58,14 +58,14 @@ def test_a_hint_is_an_arrow_with_a_reason_and_a_click_follows_it(sit_down):
     expect(player.press("Colonel").page.locator(".arrow, #notice.shown")).to_have_count(0)
 
 
-def test_the_game_and_the_coach_go_on_when_the_worker_dies(sit_down, server):
+def test_the_game_and_the_coach_go_on_when_the_worker_dies(sit_down, real_server):
     player = sit_down(DEAL).press("Hint")
     expect(player.page.locator(".arrow")).to_have_count(1)
-    children = psutil.Process(server.process.pid).children()
+    children = psutil.Process(real_server.process.pid).children()
     next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
     expect(player.play("draw").press("Hint").page.locator(".arrow")).to_have_count(1)
-    children = psutil.Process(server.process.pid).children()
-    server.kill()
+    children = psutil.Process(real_server.process.pid).children()
+    real_server.kill()
     _, alive = psutil.wait_procs(children, timeout=20)
     assert all(child.status() == psutil.STATUS_ZOMBIE for child in alive)
 

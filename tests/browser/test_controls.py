@@ -32,10 +32,10 @@ def test_the_player_is_asked_before_a_game_is_thrown_away(sit_down):
     player.choose("Restart").press("Restart").sees(twodeck.deal("squadron", 1))
 
 
-def test_a_deal_from_the_command_line_asks_too(sit_down, server, visit):
+def test_a_deal_from_the_command_line_asks_too(sit_down, real_server, visit):
     sit_down(DEAL).play("draw")
-    server.kill()
-    server.start("squadron", "--deal", "2")
+    real_server.kill()
+    real_server.start("squadron", "--deal", "2")
     player = visit()
     expect(player.page.locator("#confirm")).to_contain_text("Play deal 2?")
     player.press("Play it").sees(twodeck.deal("squadron", 2))

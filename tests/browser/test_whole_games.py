@@ -5,6 +5,7 @@ import twodeck
 from tests.support import playout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "by"), [("squadron", "drag"), ("colonel", "click")])
 def test_a_whole_game_is_won_by_mouse(sit_down, tables, game, by):
     record = playout(game, "won")
@@ -22,11 +23,11 @@ def test_a_whole_game_is_won_by_mouse(sit_down, tables, game, by):
     assert player.text("#moves") == "0"
 
 
-def test_a_whole_game_is_lost_by_mouse(sit_down):
+def test_a_game_is_lost_by_mouse(sit_down):
     record = playout("squadron", "lost")
-    player = sit_down(record.start)
+    player = sit_down(twodeck.Record(record.start, record.moves[:-8]))
     banner = player.page.locator("#banner")
-    for move in record.moves:
+    for move in record.moves[-8:]:
         player.play(move)
     expect(banner).to_contain_text("No moves left")
     player.press("Undo")
@@ -53,28 +54,28 @@ def test_one_click_finishes_and_the_win_is_celebrated(sit_down):
     assert player.page.evaluate("document.getAnimations().length") >= 104
 
 
-def test_both_games_resume_after_everything_is_closed(sit_down, server, visit):
+def test_both_games_resume_after_everything_is_closed(sit_down, real_server, visit):
     player = sit_down("game: squadron\ndeal: 1")
     for move in ("draw", "t7-t8", "draw"):
         player.play(move)
     player.press("Undo").press("Colonel").play("draw")
     colonel = player.piles()
     player.page.close()
-    server.kill()
+    real_server.kill()
 
-    server.start()
+    real_server.start()
     player = visit().wait()
     assert player.piles() == colonel
     player.press("Squadron").sees(twodeck.deal("squadron", 1).play("draw").play("t7-t8"))
     assert player.press("Redo").text("#moves") == "3"
 
 
-def test_play_goes_on_when_a_killed_server_is_back(sit_down, server):
+def test_play_goes_on_when_a_killed_server_is_back(sit_down, real_server):
     player = sit_down("game: colonel\ndeal: 1").play("draw")
-    server.kill()
+    real_server.kill()
     player.page.mouse.click(*player.on("s"))
     expect(player.page.locator("#offline")).to_be_visible()
-    server.start()
+    real_server.start()
     player.wait().sees(twodeck.deal("colonel", 1).play("draw").play("draw"))
     expect(player.page.locator("#offline")).to_be_hidden()
 

@@ -1,10 +1,8 @@
-from contextlib import closing
 from itertools import count
 
 import pytest
 from fastapi.testclient import TestClient
 
-from twodeck.coach.worker import Worker
 from twodeck.web.app import create_app
 from twodeck.web.offer import start_or_offer
 
@@ -25,12 +23,6 @@ class Client(TestClient):
             reply = self.post(f"/api/coach/{topic}", json=question).json()
             if reply.get("state") not in ("compiling", "working"):
                 return reply
-
-
-@pytest.fixture(scope="package")
-def worker():
-    with closing(Worker()) as worker:
-        yield worker
 
 
 @pytest.fixture

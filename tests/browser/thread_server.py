@@ -1,0 +1,65 @@
+"""The real app over real HTTP, without the seconds that a process takes to start."""
+
+import threading
+from contextlib import ExitStack, closing
+
+import uvicorn
+from starlette.responses import Response
+
+from twodeck.play.database import Database
+from twodeck.play.tables import Tables
+from twodeck.web.app import create_app
+from twodeck.web.listening import listen
+from twodeck.web.offer import start_or_offer
+
+NO_APP = Response(status_code=503)
+
+
+def build_app(database, worker, game, record):
+    """As `twodeck play` builds it, for a game or a file if one is named."""
+    tables = Tables(database)
+    if chosen := record.start.game if record else game:
+        tables.settings({"game": chosen})
+    return create_app(tables, worker, start_or_offer(tables, record) if record else None)
+
+
+class HttpThread:
+    """Serves whichever `app` it has at the moment."""
+
+    def __init__(self):
+        self.app, listener = NO_APP, listen(0)
+        self.address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        options = {"interface": "asgi3", "lifespan": "off", "ws": "none", "log_config": None}
+        self._uvicorn = uvicorn.Server(uvicorn.Config(self._answer, access_log=False, **options))
+        self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
+        self._thread.start()
+
+    async def _answer(self, scope, receive, send):
+        await self.app(scope, receive, send)
+
+    def close(self):
+        self._uvicorn.should_exit = True
+        self._thread.join(timeout=60)
+
+
+class ThreadServer:
+    """One test's app and database. It starts as `tests.server.Server` does."""
+
+    def __init__(self, folder, http_thread, worker):
+        self.folder, self.address = folder, http_thread.address
+        self._http, self._worker, self._opened = http_thread, worker, ExitStack()
+
+    def start(self, game=None):
+        return self._serve(game, None)
+
+    def open(self, record):
+        return self._serve(None, record)
+
+    def _serve(self, game, record):
+        database = self._opened.enter_context(closing(Database(self.folder)))
+        self._http.app = build_app(database, self._worker, game, record)
+        return self
+
+    def close(self):
+        self._http.app = NO_APP
+        self._opened.close()
