@@ -16,6 +16,21 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
+    parser.addoption("--other-browsers", action="store_true", help="play in Firefox and WebKit too")
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_left_out(item):
+        if item.get_closest_marker("other_browsers"):
+            return not config.getoption("other_browsers")
+        return item.get_closest_marker("slow") and config.getoption("quick")
+
+    config.hook.pytest_deselected(items=[item for item in items if is_left_out(item)])
+    items[:] = [item for item in items if not is_left_out(item)]
+
+
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_setupnodes():
     """Compile before pytest's workers start, or each of them would."""

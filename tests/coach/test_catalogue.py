@@ -53,6 +53,7 @@ def test_no_daily_deal_comes_twice_in_five_years(game, first):
     assert len({daily_deal(game, day) for day in days}) == len(days)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "words"), EVERY_VARIANT)
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_deal_is_found_under_any_house_rules(game, words, level, monkeypatch):
@@ -70,8 +71,8 @@ def test_finding_a_deal_stops_when_cancelled(monkeypatch):
 
 
 def test_a_deal_without_a_proof_has_no_grade(monkeypatch):
-    blocked = next(n for n in range(1, 50) if reserve_block(twodeck.deal("colonel", n)))
-    assert grade(HouseRules("colonel"), blocked, LEVELS) is None
+    assert reserve_block(twodeck.deal("colonel", 1))
+    assert grade(HouseRules("colonel"), 1, LEVELS) is None
     monkeypatch.setattr(casual, "try_deal", lambda *_, **__: casual.Tries(0, []))
     assert grade(HouseRules("squadron"), 1, LEVELS) is None
     false_win = casual.Tries(12, [twodeck.Move("w", "f")])

@@ -36,6 +36,7 @@ def test_hint_refuses_a_bad_file():
     assert "no card there" in result.stderr
 
 
+@pytest.mark.slow
 def test_hint_prints_on_a_console_without_suit_symbols():
     printed = subprocess.check_output(
         [sys.executable, "-m", "twodeck", "hint", "-"],
@@ -60,6 +61,7 @@ def test_the_catalogue_command_refuses_a_file_as_its_folder(tmp_path):
     assert str(tmp_path / "file") in result.stderr
 
 
+@pytest.mark.slow
 def test_a_survey_plays_the_moves_that_hint_gives(tmp_path):
     out = tmp_path / "hints.jsonl"
     options = ["--deals", "100001-100002", "--player", "hint", "--jobs", 1, "--json"]

@@ -7,6 +7,7 @@ from itertools import islice
 import pytest
 
 import twodeck
+from tests.coach.hinted_games import hinted_game
 from tests.support import EVERY_VARIANT, cases, columns, position, random_game
 from twodeck import Hint, Move, Record, hint
 from twodeck.coach import hints, plans
@@ -20,10 +21,6 @@ variants = pytest.mark.parametrize(("game", "rules"), EVERY_VARIANT)
 def hopeful_deal(game, rules="", first=100_001):
     starts = (twodeck.deal(game, number, rules) for number in range(first, first + 1000))
     return next(start for start in starts if not reserve_block(start))
-
-
-def hinted_moves(start):
-    return tuple(move for move, _ in hints.follow_hints(start))
 
 
 def follow(history, *, auto_play=False, most=2000):
@@ -46,7 +43,7 @@ def test_shuffling_the_unseen_cards_never_changes_a_hint(game, rules):
     start, chance = hopeful_deal(game, rules), random.Random(1)
     careless = tuple(move for move, _ in random_game(start, 1, 60))
     tried = 0
-    for moves in (hinted_moves(start), careless):
+    for moves in (hinted_game(start).moves, careless):
         for length in range(0, min(len(moves), 130), 9):
             record = Record(start, moves[:length])
             if (unseen := unseen_cards(record.position)) > 1:
@@ -82,13 +79,22 @@ def test_colonels_second_pass_is_seen():
 
 
 @variants
-@pytest.mark.parametrize("auto_play", [False, True])
-def test_following_hints_ends_without_a_repeat(game, rules, auto_play):
-    history = [hopeful_deal(game, rules)]
-    assert follow(history, auto_play=auto_play).move is None
+def test_following_hints_ends_without_a_repeat(game, rules):
+    history, given = hinted_game(hopeful_deal(game, rules))
+    assert len(set(history)) == len(history)
+    assert given[-1].move is None
     assert history[-1].status != "playing" or twodeck.is_stuck(history[-1])
 
 
+@pytest.mark.slow
+@variants
+def test_following_hints_with_auto_play_ends_without_a_repeat(game, rules):
+    history = [hopeful_deal(game, rules)]
+    assert follow(history, auto_play=True).move is None
+    assert history[-1].status != "playing" or twodeck.is_stuck(history[-1])
+
+
+@pytest.mark.slow
 @variants
 def test_hints_go_on_without_a_repeat_after_the_player_strays(game, rules):
     history = [hopeful_deal(game, rules, 100_101)]
@@ -98,16 +104,17 @@ def test_hints_go_on_without_a_repeat_after_the_player_strays(game, rules):
     assert follow(history).move is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["squadron", "colonel"])
 def test_hints_win_most_deals(game):
     starts = [hopeful_deal(game, first=110_000 + 100 * number) for number in range(10)]
-    assert sum(Record(s, hinted_moves(s)).position.status == "won" for s in starts) >= 8
+    assert sum(Record(s, hinted_game(s).moves).position.status == "won" for s in starts) >= 8
 
 
 @pytest.mark.parametrize("game", ["squadron", "colonel"])
 def test_a_hint_needs_no_memory_of_earlier_ones(game):
     start = hopeful_deal(game)
-    moves = hinted_moves(start)
+    moves = hinted_game(start).moves
     for length in range(0, len(moves), 11):
         hints._course.cache_clear()
         assert hint(Record(start, moves[:length])).move == moves[length]
@@ -125,6 +132,7 @@ def test_hints_win_every_winnable_endgame_with_no_unseen_card():
     assert tried > 50
 
 
+@pytest.mark.slow
 def test_there_is_no_hint_exactly_when_the_game_is_over_or_stuck():
     endings = set()
     for case in cases("playouts"):
@@ -157,7 +165,9 @@ def test_a_long_aimless_record_takes_few_searches_and_hints_lead_out_of_it(monke
 
 
 def test_runs_move_as_one_only_where_supermoves_are_on():
-    on, off = (hinted_moves(hopeful_deal("squadron", f"supermoves={v}")) for v in ("on", "off"))
+    on, off = (
+        hinted_game(hopeful_deal("squadron", f"supermoves={v}")).moves for v in ("on", "off")
+    )
     assert max(move.count for move in on) > 2
     assert max(move.count for move in off) == 1
 
@@ -169,7 +179,7 @@ def test_a_chosen_base_passes_the_reserve_test():
 
 
 def test_a_hopeless_reserve_still_gets_moves_but_no_false_hope():
-    start = next(filter(reserve_block, (twodeck.deal("colonel", n) for n in range(1, 50))))
+    start = twodeck.deal("colonel", 1)
     for length in range(5):
         record = Record(start, tuple(m for m, _ in islice(hints.follow_hints(start), length)))
         assert hint(record).reason.endswith(", though the game cannot be won")

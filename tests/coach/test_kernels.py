@@ -55,6 +55,7 @@ def test_each_term_has_a_weight():
     assert tuple(SQUADRON) == TERMS
 
 
+@pytest.mark.slow
 def test_a_change_to_a_kernel_shared_with_the_solver_is_noticed_by_the_cache(tmp_path):
     package = Path(twodeck.__file__).parent
     copy = shutil.copytree(package, tmp_path / "twodeck", ignore=lambda *_: ["__pycache__"])

@@ -1,12 +1,12 @@
 import re
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 import pytest
 
 import twodeck
+from tests.coach.hinted_games import hinted_game
 from tests.support import EVERY_VARIANT, columns, position
-from twodeck import Card, Move, Position
-from twodeck.coach import hints
+from twodeck import Card, Move
 from twodeck.coach.reasons import reasons
 from twodeck.coach.view import View
 from twodeck.rules.moves import CELLS, COLUMNS, DRAW, REDEAL
@@ -120,12 +120,11 @@ def claims(moves, tables):
 @pytest.mark.parametrize(("game", "rules"), EVERY_VARIANT)
 @pytest.mark.parametrize("number", [100_001, 100_002])
 def test_every_reason_in_a_whole_game_is_true(game, rules, number):
-    start = twodeck.deal(game, number, rules)
-    moves = [move for move, _ in hints.follow_hints(start)]
-    tables = list(accumulate(moves, Position.play, initial=start))
+    whole = hinted_game(twodeck.deal(game, number, rules))
+    moves, tables = whole.moves, whole.positions
     assert len(moves) > 60
     for played in range(len(moves)):
-        reason = hints._hint_after(tables[: played + 1]).reason
+        reason = whole.hints[played].reason
         plain = reason.removesuffix(", though the game cannot be won").replace(" with its run", "")
         checks = claims(moves[played : played + 60], tables[played : played + 61])
         for phrase in re.split(" and | in a plan to ", plain):

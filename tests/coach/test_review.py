@@ -1,6 +1,7 @@
 import pytest
 
 import twodeck
+from tests.coach.hinted_games import hinted_game
 from tests.support import cases, playout
 from twodeck import solver
 from twodeck.coach.review import review
@@ -34,14 +35,10 @@ def test_the_move_that_lost_a_whole_game():
 
 
 def test_a_loss_that_the_hint_shares_is_bad_luck():
-    def hinted_game(number):
-        record = twodeck.Record(twodeck.deal("squadron", number))
-        while move := twodeck.hint(record).move:
-            record = twodeck.Record(record.start, (*record.moves, move))
-        return record
-
-    lost = (game for game in map(hinted_game, range(1, 200)) if game.position.status != "won")
-    assert next(found for found in map(review, lost) if found.losing_move).hint_avoids is False
+    lost = hinted_game(twodeck.deal("squadron", 3))
+    found = review(twodeck.Record(lost.positions[0], lost.moves), seconds=60)
+    assert found.losing_move, "the hint has changed: pick another deal that it loses"
+    assert found.hint_avoids is False
 
 
 @pytest.mark.parametrize(

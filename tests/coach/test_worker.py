@@ -6,6 +6,7 @@ import psutil
 import pytest
 
 import twodeck
+from tests.waiting import until
 from twodeck.coach import worker_jobs
 from twodeck.coach.worker import Worker
 from twodeck.coach.worker_process import Job
@@ -39,15 +40,15 @@ def worker():
 
 
 def outcome(worker, job, topic="topic", **how):
-    while (status := worker.ask(job, topic=topic, **how)).state in ("compiling", "working"):
-        pass
-    return status
+    def ended():
+        status = worker.ask(job, topic=topic, **how)
+        return status.state not in ("compiling", "working") and status
+
+    return until(ended)
 
 
 def under_way(worker, job, topic="topic"):
-    while not (status := worker.ask(job, topic=topic, wait=0.005)).progress:
-        pass
-    return status
+    until(lambda: worker.ask(job, topic=topic, wait=0.005).progress)
 
 
 def test_work_is_done_in_another_process_and_remembered(worker):
@@ -70,17 +71,20 @@ def test_a_job_gives_way_to_its_successor_to_an_urgent_one_or_when_abandoned(
     assert worker.ask(endless, topic="topic").state == "working"
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_is_restarted(worker):
     first = outcome(worker, Job(process_id, ("before",))).answer
     worker.process.kill()
     assert outcome(worker, Job(process_id, ("after",))).answer not in (None, first)
 
 
+@pytest.mark.slow
 def test_a_job_that_kills_the_worker_fails_alone(worker):
     assert outcome(worker, Job(crash, ())).state == "failed"
     assert outcome(worker, Job(process_id, ("next",))).state == "done"
 
 
+@pytest.mark.slow
 def test_hundreds_of_cancelled_searches_leave_the_worker_as_it_was(worker):
     def searched(numbers):
         for number in numbers:

@@ -24,19 +24,18 @@ def test_a_cancel_is_heard_between_slices():
     assert 0 < solution.positions < 25_000
 
 
+@pytest.mark.slow
 def test_a_budget_of_positions_repeats_exactly():
-    deals = (twodeck.deal("squadron", number) for number in range(1, 500))
-    sizes = (
-        (deal, twodeck.solve(deal, seconds=None, positions=500_000, tidy=False).positions)
-        for deal in deals
-    )
-    needs_probes = next(deal for deal, size in sizes if 50_000 < size < 500_000)
+    needs_probes = twodeck.deal("squadron", 114)
+    untidied = twodeck.solve(needs_probes, seconds=None, positions=500_000, tidy=False)
+    assert 50_000 < untidied.positions < 500_000, "the solver has changed: pick another deal"
     for start in (needs_probes, HARD):
         first, second = (twodeck.solve(start, seconds=None, positions=500_000) for _ in range(2))
         assert replace(first, seconds=0) == replace(second, seconds=0)
     assert 500_000 <= first.positions < 505_000
 
 
+@pytest.mark.slow
 def test_a_full_memory_proves_nothing_and_is_given_back():
     warm_up()
     gc.disable()

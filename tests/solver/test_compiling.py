@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 PROGRAM = """
 from twodeck.solver.kernels.compiling import announcing, entry_point
 
@@ -26,10 +28,12 @@ def two_runs_from_a_read_only_package(tmp_path):
     return [subprocess.check_output(command, env=environment, text=True).split() for _ in range(2)]
 
 
+@pytest.mark.slow
 def test_only_the_first_run_compiles_even_where_the_package_cannot_be_written(tmp_path):
     assert two_runs_from_a_read_only_package(tmp_path) == [["compiling", "42"], ["42"]]
 
 
+@pytest.mark.slow
 def test_each_run_compiles_where_nothing_can_be_written(tmp_path):
     (tmp_path / "home").touch()
     assert two_runs_from_a_read_only_package(tmp_path) == [["compiling", "42"]] * 2

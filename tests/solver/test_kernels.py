@@ -59,6 +59,7 @@ def assert_follows_the_rules(start):
             assert look(parent.play(move)) in reached, f"{move} in\n{twodeck.write(parent)}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "rules"), [v for v in EVERY_VARIANT if "moves=off" not in v[1]])
 def test_moves_from_the_deal_to_the_win(game, rules):
     for number in range(1, 20):
@@ -90,6 +91,7 @@ def reshuffled(start, chance):
     return replace(start, waste=tuple(talon[:drawn]), stock=tuple(talon[drawn:]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["squadron", "colonel"])
 def test_pruning_changes_no_verdict(game):
     chance, verdicts = random.Random(1), Counter()

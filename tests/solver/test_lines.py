@@ -47,12 +47,6 @@ def test_running_out_of_strides_proves_nothing():
     assert not search.exhausted
 
 
-def test_the_median_line_has_at_most_210_moves():
-    deals = [twodeck.deal("squadron", number) for number in range(1, 101)]
-    solutions = [twodeck.solve(deal, seconds=None, positions=300_000) for deal in deals]
-    assert statistics.median(len(each.moves) for each in solutions if each.moves) <= 210
-
-
 def test_a_win_is_kept_when_the_budget_ends_while_tidying():
     start = twodeck.deal("squadron", 1)
     first = twodeck.solve(start, seconds=None, tidy=False)

@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+import pytest
+
 import twodeck
 from tests.solver.test_kernels import ENDGAMES, reshuffled, searched
 from tests.support import random_game
@@ -37,6 +39,7 @@ def ruled_out(start, outlines=50_000):
     return search.exhausted
 
 
+@pytest.mark.slow
 def test_only_endgames_that_the_unpruned_search_loses_are_ruled_out():
     chance, met = random.Random(2), Counter()
     for endgame in [endgame for endgame in ENDGAMES if endgame.game == "squadron"] * 10:
@@ -49,6 +52,7 @@ def test_only_endgames_that_the_unpruned_search_loses_are_ruled_out():
     assert min(met.values()) >= 50
 
 
+@pytest.mark.slow
 def test_no_position_on_a_winning_line_is_ruled_out():
     checked = 0
     for number in range(1, 30):

@@ -38,12 +38,15 @@ def test_deals_are_won_under_every_house_rule(game, rules):
     assert [settled(deal).verdict for deal in hopeful] == ["winnable"] * 4
 
 
-def test_a_line_never_comes_back_to_a_position():
-    for game, number in [("squadron", 1), ("squadron", 2), ("colonel", 1), ("colonel", 2)]:
-        met = [twodeck.deal(game, number, "base=chosen" if game == "colonel" else "")]
-        for move in settled(met[0]).moves:
-            met.append(met[-1].play(move))
-        assert len(set(met)) == len(met)
+@pytest.mark.parametrize(
+    ("game", "number"), [("squadron", 1), ("squadron", 2), ("colonel", 2), ("colonel", 6)]
+)
+def test_a_line_never_comes_back_to_a_position(game, number):
+    met = [twodeck.deal(game, number, "base=chosen" if game == "colonel" else "")]
+    for move in settled(met[0]).moves:
+        met.append(met[-1].play(move))
+    assert met[-1].status == "won"
+    assert len(set(met)) == len(met)
 
 
 def test_a_won_game_needs_no_moves():

@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -34,15 +33,6 @@ def whole_lines(path):
 
 def deals_in(path):
     return sorted(int(line["deal"]) for line in whole_lines(path)) if path.exists() else []
-
-
-def until(condition):
-    # Long enough for the solver to compile on a slow machine.
-    deadline = time.monotonic() + 180
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.02)
-    return value
 
 
 def has_ended(process):

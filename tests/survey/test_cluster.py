@@ -14,9 +14,9 @@ from tests.survey.support import (
     running,
     running_survey,
     survey,
-    until,
     whole_lines,
 )
+from tests.waiting import until
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 

@@ -13,8 +13,8 @@ from tests.survey.support import (
     running,
     running_survey,
     survey,
-    until,
 )
+from tests.waiting import until
 from twodeck.survey.processes import local_workers
 
 OPTIONS = "colonel --seconds 0.01 --jobs 2"

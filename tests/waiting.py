@@ -1,0 +1,15 @@
+"""Waiting that fails instead of hanging."""
+
+import time
+
+# Seconds. Long enough for the solver to compile on a slow machine.
+PATIENCE = 180
+
+
+def until(condition):
+    """The condition's first true value."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.01)
+    return value
