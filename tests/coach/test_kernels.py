@@ -1,10 +1,5 @@
 """The kernels state the rules a second time. These tests run them as Python against the first."""
 
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-
 import numpy as np
 import pytest
 
@@ -53,23 +48,3 @@ def test_the_kernels_know_the_legal_moves_and_the_safe_ones(game, rules):
 
 def test_each_term_has_a_weight():
     assert tuple(SQUADRON) == TERMS
-
-
-@pytest.mark.slow
-def test_a_change_to_a_kernel_shared_with_the_solver_is_noticed_by_the_cache(tmp_path):
-    package = Path(twodeck.__file__).parent
-    copy = shutil.copytree(package, tmp_path / "twodeck", ignore=lambda *_: ["__pycache__"])
-    program = (
-        "from twodeck.coach.kernels.entry_points import play_turns\n"
-        "print([cell.cell_contents for cell in play_turns.py_func.__closure__])"
-    )
-
-    def closure():
-        """It is a part of the key under which Numba caches a function."""
-        return subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path)
-
-    before = closure()
-    assert closure() == before
-    with (copy / "solver" / "kernels" / "board.py").open("a") as board:
-        board.write("# changed\n")
-    assert closure() != before

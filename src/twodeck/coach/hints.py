@@ -51,9 +51,9 @@ def follow_hints(start: Position) -> Iterator[tuple[Move, Position]]:
 def warm_up(on_compile: Callable[[], None] | None = None) -> None:
     """Load all that hints need. If some has to be compiled, call `on_compile` once beforehand."""
     from twodeck.coach.plans import plan
-    from twodeck.solver.kernels.compiling import announcing
+    from twodeck.engine.compiling import announcing
 
-    with announcing(on_compile or (lambda: None)):
+    with announcing(on_compile):
         plan(View.of(deal("squadron", 1)))
         solver.warm_up()
 

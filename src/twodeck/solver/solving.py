@@ -34,10 +34,10 @@ class Solution:
 
 def warm_up(on_compile: Callable[[], None] | None = None) -> None:
     """Load the kernels. If they are not in the cache, call `on_compile` and compile them."""
-    from twodeck.solver.kernels.compiling import announcing
+    from twodeck.engine.compiling import announcing
     from twodeck.solver.search import load_kernels
 
-    with announcing(on_compile or (lambda: None)):
+    with announcing(on_compile):
         load_kernels()
 
 

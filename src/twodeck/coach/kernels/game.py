@@ -2,8 +2,8 @@
 
 from twodeck.coach.kernels.table import IN_STOCK, NONE, Table, awaited_refill, can_turn
 from twodeck.coach.kernels.turn import Player, go_to, search
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import CARDS, DRAW, REDEAL, WASTE, Array
-from twodeck.solver.kernels.compiling import kernel
 
 LONGEST_LINE = 1 << 14
 

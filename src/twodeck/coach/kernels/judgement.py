@@ -17,6 +17,7 @@ from twodeck.coach.kernels.table import (
     steps_ahead,
     twin_of,
 )
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import (
     CARDS,
     CELLS,
@@ -27,7 +28,6 @@ from twodeck.solver.kernels.board import (
     WASTE,
     step_of,
 )
-from twodeck.solver.kernels.compiling import kernel
 
 TERMS = (
     "card_out",  # each card that is not home

@@ -12,6 +12,7 @@ from twodeck.coach.kernels.table import (
     is_built,
     steps_ahead,
 )
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import (
     COLUMNS,
     FIRST_CELL,
@@ -25,7 +26,6 @@ from twodeck.solver.kernels.board import (
     step_of,
     suit_of,
 )
-from twodeck.solver.kernels.compiling import kernel
 
 MOST_MOVES = 512  # of one table
 NO_LIMIT = 1 << 10

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import (
     COLUMNS,
     RESERVE,
@@ -18,7 +19,6 @@ from twodeck.solver.kernels.board import (
     step_of,
     suit_of,
 )
-from twodeck.solver.kernels.compiling import kernel
 
 FACE_CODES = SUITS * SUIT_SPAN
 CARD_CODES = 2 * FACE_CODES

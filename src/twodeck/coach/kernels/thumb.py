@@ -4,6 +4,7 @@ It is all that the casual player knows, so the catalogue's grades rest on it.
 """
 
 from twodeck.coach.kernels.table import NONE, Table, empty_piles, face_of, is_built, steps_ahead
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import (
     CARDS,
     CELLS,
@@ -16,7 +17,6 @@ from twodeck.solver.kernels.board import (
     step_of,
     suit_of,
 )
-from twodeck.solver.kernels.compiling import kernel
 
 CARD_OUT = 3
 WASTE_CARD = 10

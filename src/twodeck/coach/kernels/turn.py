@@ -11,8 +11,8 @@ from twodeck.coach.kernels.judgement import WEIGHTS, judged_cost
 from twodeck.coach.kernels.moves import MOST_MOVES, list_moves, play_on
 from twodeck.coach.kernels.table import NONE, Table, awaited_refill, can_turn, key_of
 from twodeck.coach.kernels.thumb import thumb_cost
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import CARDS, Array
-from twodeck.solver.kernels.compiling import kernel
 
 # How the search came to the table of the same number.
 NODE = np.dtype([("cost", "f8"), ("parent", "i4"), ("move", "i2"), ("depth", "i2")])

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels import games, strides
 from twodeck.solver.kernels.board import (
     CARDS,
@@ -19,7 +20,6 @@ from twodeck.solver.kernels.board import (
     parts_of,
 )
 from twodeck.solver.kernels.colonel_moves import reserve_can_leave
-from twodeck.solver.kernels.compiling import kernel
 from twodeck.solver.kernels.queues import Queues, pop, push, stage_of
 from twodeck.solver.kernels.seen import add_key, key_of, scrambled
 

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from twodeck.solver.kernels.compiling import kernel
+from twodeck.engine.compiling import kernel
 
 SQUADRON, COLONEL = range(2)
 

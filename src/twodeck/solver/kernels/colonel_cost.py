@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import (
     CARDS,
     COLUMNS,
@@ -14,7 +15,6 @@ from twodeck.solver.kernels.board import (
     step_of,
     steps_ahead,
 )
-from twodeck.solver.kernels.compiling import kernel
 
 TERMS = (
     "card_out",  # each card that is not home

@@ -1,5 +1,6 @@
 """Colonel's moves, once the base is known."""
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import (
     COLUMNS,
     DRAW,
@@ -29,7 +30,6 @@ from twodeck.solver.kernels.board import (
     turn_stock_to,
     waste_card,
 )
-from twodeck.solver.kernels.compiling import kernel
 
 
 @kernel

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import (
     CARDS,
     CELLS,
@@ -26,7 +27,6 @@ from twodeck.solver.kernels.board import (
     parts_of,
     send_home,
 )
-from twodeck.solver.kernels.compiling import kernel
 
 # An errand's goal is the number of a card to build on, or one of these.
 HOME, A_CELL, A_SPACE, A_BUILD, STAY = range(CARDS, CARDS + 5)

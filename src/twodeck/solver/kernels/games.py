@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels import colonel_cost, colonel_moves, squadron_cost, squadron_moves
 from twodeck.solver.kernels.board import SQUADRON, Array, Board, Layout, Weights
-from twodeck.solver.kernels.compiling import kernel
 
 WEIGHTS = np.dtype([("squadron", squadron_cost.WEIGHTS), ("colonel", colonel_cost.WEIGHTS)])
 

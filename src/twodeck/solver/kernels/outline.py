@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import CELLS, COLUMNS, STEPS, SUIT_SPAN, SUITS, lower_in_suit
-from twodeck.solver.kernels.compiling import kernel
 
 PLACES = COLUMNS + CELLS
 ACES = sum(1 << suit * SUIT_SPAN for suit in range(SUITS))

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.best_first import EXHAUSTED, SEARCHING, WON
 from twodeck.solver.kernels.board import (
     CARDS,
@@ -14,7 +15,6 @@ from twodeck.solver.kernels.board import (
     in_talon,
     take_from_waste,
 )
-from twodeck.solver.kernels.compiling import kernel
 from twodeck.solver.kernels.outline import PACK, Outline, add_copy, is_harmless, remove_copy, room
 from twodeck.solver.kernels.seen import add_key, scrambled
 

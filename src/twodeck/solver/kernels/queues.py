@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import CARDS, Array, Board, Layout, has_stock
-from twodeck.solver.kernels.compiling import kernel
 
 COSTS = 4096
 HOME_PER_STAGE = 4

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import CELLS, COLUMNS, Array, Board
-from twodeck.solver.kernels.compiling import kernel
 
 VACANT = 0
 

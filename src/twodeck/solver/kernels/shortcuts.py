@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import CARDS, DRAW, Array, Board, Layout
-from twodeck.solver.kernels.compiling import kernel
 from twodeck.solver.kernels.errands import (
     A_BUILD,
     A_CELL,

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import (
     CARDS,
     CELLS,
@@ -18,7 +19,6 @@ from twodeck.solver.kernels.board import (
     step_of,
     steps_ahead,
 )
-from twodeck.solver.kernels.compiling import kernel
 from twodeck.solver.kernels.outline import PACK, fewest_piles
 
 TERMS = (

@@ -1,5 +1,6 @@
 """Squadron's moves. Runs always move as supermoves, which win the same deals as single cards."""
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import (
     CELLS,
     COLUMNS,
@@ -24,7 +25,6 @@ from twodeck.solver.kernels.board import (
     take_from_waste,
     waste_card,
 )
-from twodeck.solver.kernels.compiling import kernel
 
 
 @kernel

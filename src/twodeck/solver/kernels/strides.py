@@ -4,6 +4,7 @@ Far fewer positions lie between a deal and its win this way. Some wins need an u
 running out of strides proves nothing.
 """
 
+from twodeck.engine.compiling import kernel
 from twodeck.solver.kernels.board import (
     COLUMNS,
     FIRST_CELL,
@@ -20,7 +21,6 @@ from twodeck.solver.kernels.board import (
     has_stock,
     move_of,
 )
-from twodeck.solver.kernels.compiling import kernel
 from twodeck.solver.kernels.squadron_moves import (
     empty_columns,
     first_free_cell,

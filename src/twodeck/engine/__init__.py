@@ -1,0 +1,1 @@
+"""The one fast statement of the rules, through which every search moves its cards."""

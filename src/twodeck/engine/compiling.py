@@ -1,0 +1,98 @@
+"""How kernels are compiled and entered."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from typing import Any, TypeVar, cast
+
+from numba import njit, types
+from numba.core import compiler, event
+from numba.core.codegen import JITCodeLibrary
+from numba.core.registry import cpu_target
+from numba.core.typing.templates import AbstractTemplate, infer_global
+from numba.extending import lower_builtin
+
+from twodeck.engine.cache import Cache
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Kernels allocate nothing, so they can do without reference counts and division checks.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def entry_point(function: Function) -> Function:
+    """Compile a function for Python to call. It is cached on disk and releases the GIL."""
+    compiled: Any = njit(nogil=True, **_OPTIONS)(function)
+    with suppress(RuntimeError):  # No folder can be written, so each run has to compile.
+        compiled._cache = Cache(function)
+    return cast(Function, compiled)
+
+
+def kernel(function: Function) -> Function:
+    """Make a function callable from entry points and other kernels. It stays plain Python too.
+
+    Numba's `register_jitable` does the same, but takes twice as long. It compiles a function
+    again for each constant or size of integer that is passed, and makes machine code of each.
+    """
+
+    class Typing(AbstractTemplate):
+        key = function
+
+        def generic(self, arguments: tuple[Any, ...], _: object) -> Any:
+            return _translated(function, *map(_widened, arguments)).signature
+
+    def call(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        callee = _translated(function, *signature.args)
+        context.add_linking_libs([callee.library])
+        return context.call_internal(builder, callee.fndesc, signature, arguments)
+
+    infer_global(function, types.Function(Typing))
+    lower_builtin(function, types.VarArg(types.Any))(call)
+    return function
+
+
+def _widened(argument: Any) -> Any:
+    return types.int64 if isinstance(argument, types.Integer) else types.unliteral(argument)
+
+
+@cache
+def _translated(function: Callable[..., Any], *arguments: Any) -> Any:
+    """The function as LLVM code."""
+    flags: Any = compiler.Flags()
+    cpu_target.options.parse_as_flags(flags, _OPTIONS | {"nopython": True})
+    flags.no_compile = flags.no_cpython_wrapper = True
+    typing, target = cpu_target.typing_context, cpu_target.target_context
+    library = _Unoptimised(target.codegen(), function.__name__)
+    return compiler.compile_extra(typing, target, function, arguments, None, flags, {}, library)
+
+
+class _Unoptimised(JITCodeLibrary):
+    """Code that is only linked into entry points, which LLVM then optimises as a whole."""
+
+    def _optimize_functions(self, ll_module: object) -> None:
+        pass
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+@contextmanager
+def announcing(on_compile: Callable[[], None] | None) -> Iterator[None]:
+    """Call `on_compile` once, beforehand, if the block has to compile anything."""
+    with event.install_listener("numba:compile", _Announcer(on_compile)):
+        yield
+
+
+class _Announcer(event.Listener):
+    def __init__(self, on_compile: Callable[[], None] | None) -> None:
+        self._pending = [on_compile] if on_compile else []
+
+    def on_start(self, _: object) -> None:
+        if self._pending:
+            self._pending.pop()()
+
+    def on_end(self, _: object) -> None:
+        pass
