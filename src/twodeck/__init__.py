@@ -6,14 +6,13 @@ Everything in the subpackages is internal.
 
 from twodeck.coach.hints import Hint, hint
 from twodeck.rules.cards import Card
-from twodeck.rules.colonel import Colonel
 from twodeck.rules.deals import deal
 from twodeck.rules.errors import GameFileError, IllegalMoveError, InputError
 from twodeck.rules.game_file import read, write
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
+from twodeck.rules.position_classes import Colonel, Squadron
 from twodeck.rules.record import Record
-from twodeck.rules.squadron import Squadron
 from twodeck.rules.stuck import is_stuck
 from twodeck.solver import Solution, solve
 

@@ -134,7 +134,7 @@ def edited(text, *pairs):
         (edited(SQUADRON, "8S JH", "8S 2D"), None, r"each card; missing: JH; surplus: 2D \(see"),
         (edited(SQUADRON, "8S JH", "8S 1H"), 4, "'1H' is not a card"),
         (edited(SQUADRON, "8S JH", "8S\n\n\x1b[2J"), 6, r"'\\x1b\[2J' is not a card"),
-        (edited(SQUADRON, "cells: 3D", "cells: - 3D"), 3, "three cells, not 4"),
+        (edited(SQUADRON, "cells: 3D", "cells: - 3D"), 3, "give 3 cells, not 4"),
         (edited(SQUADRON, "foundations:", "foundations: AS AS AS"), 2, "third foundation"),
         (edited(SQUADRON, "t2:", "t11:"), 5, "'t11' is not a key"),
         (edited(SQUADRON, "t2:", "T1:"), 5, "t1 is repeated from line 4"),

@@ -14,7 +14,7 @@ from twodeck.cli.show import show
 from twodeck.cli.solve import solve
 from twodeck.cli.stats import stats
 from twodeck.cli.survey import survey
-from twodeck.rules.house_rules import HOUSE_RULES
+from twodeck.rules.games import GAMES
 
 
 class PlayByDefault(TyperGroup):
@@ -24,7 +24,7 @@ class PlayByDefault(TyperGroup):
         own_options = [name for parameter in self.get_params(ctx) for name in parameter.opts]
         for_play = (
             not args
-            or args[0].lower() in HOUSE_RULES
+            or args[0].lower() in GAMES
             or (args[0].startswith("-") and args[0] not in own_options)
         )
         completing = ctx.resilient_parsing

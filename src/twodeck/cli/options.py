@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
+from twodeck.rules.games import GAMES
+
 
 def finite(number: float) -> float:
     if not math.isfinite(number):
@@ -14,7 +16,7 @@ def finite(number: float) -> float:
     return number
 
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="squadron or colonel.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.")]
 Files = Annotated[
     list[str], typer.Argument(metavar="FILE...", help="Game files; - is standard input.")
 ]

@@ -8,9 +8,9 @@ import numpy as np
 from twodeck.coach.kernels import table as tables
 from twodeck.coach.kernels.table import Table
 from twodeck.rules.cards import KING, SUITS, Card
-from twodeck.rules.colonel import Colonel
 from twodeck.rules.moves import CELLS, COLUMNS, RESERVE, WASTE, Move
 from twodeck.rules.position import Position
+from twodeck.rules.position_classes import Colonel
 from twodeck.solver.encoding import decode_move
 from twodeck.solver.kernels.board import CARDS, SUIT_SPAN, Array
 

@@ -10,7 +10,7 @@ from twodeck.play.finish import finishing_moves
 from twodeck.rules.errors import InputError
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
-from twodeck.rules.record import MOST_MOVES, Record
+from twodeck.rules.record import LONGEST_GAME, Record
 from twodeck.rules.safe_moves import safe_move
 from twodeck.rules.stuck import is_stuck
 
@@ -192,8 +192,8 @@ class Attempt:
     def _extended(self, steps: Line) -> Self:
         self._check_not_over()
         line = self.line[: self.cursor] + steps
-        if len(line) > MOST_MOVES:
-            raise InputError(f"A game holds at most {MOST_MOVES:,} moves.")
+        if len(line) > LONGEST_GAME:
+            raise InputError(f"A game holds at most {LONGEST_GAME:,} moves.")
         after = replace(self, line=line, cursor=len(line), begun=True)
         if after.ending == "won":
             return replace(after, result="won")

@@ -10,6 +10,7 @@ RANKS = "A23456789TJQK"
 SUITS = "CSHD"
 ACE = 1
 KING = 13
+SUIT_SIZE = len(RANKS)
 
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "spades", "hearts", "diamonds"), strict=True))
 _SUIT_SYMBOLS = dict(zip(SUITS, "♣♠♥♦", strict=True))
@@ -67,7 +68,7 @@ def rank_name(rank: int) -> str:
 
 def rank_above(rank: int, steps: int = 1) -> int:
     """The rank so many steps up, going round from King to Ace."""
-    return (rank - 1 + steps) % KING + 1
+    return (rank - 1 + steps) % SUIT_SIZE + 1
 
 
 class TwinMarker:

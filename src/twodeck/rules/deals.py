@@ -1,17 +1,19 @@
 """Numbered deals. The shuffle is PySolFC's, and a number names the same cards for ever."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 
 from pysol_cards.cards import createCards
 from pysol_cards.random import LCRandom31, MTRandom
 
-from twodeck.rules.cards import SUITS, Card, TwinMarker
-from twodeck.rules.colonel import Colonel
+from twodeck.rules.cards import ACE, SUITS, Card, TwinMarker
 from twodeck.rules.errors import InputError, quoted
+from twodeck.rules.foundations import Foundations
 from twodeck.rules.house_rules import HouseRules, parse_game
+from twodeck.rules.moves import COLUMNS
 from twodeck.rules.position import Position
-from twodeck.rules.squadron import Squadron
+from twodeck.rules.position_classes import POSITION_CLASSES
 from twodeck.rules.typed_text import plain
 
 _FIRST_MERSENNE_DEAL = 32000
@@ -39,14 +41,36 @@ def parse_deal_number(word: str) -> int:
     return int(digits)
 
 
-def deal(game: str, number: int | str, rules: str | Iterable[str] = ()) -> Position:
+def deal(
+    game: str, number: int | str, rules: str | Iterable[str] | Mapping[str, str] = ()
+) -> Position:
     """The opening position of a numbered deal: `deal("colonel", 7, "base=chosen wrap=off")`."""
     return opening(HouseRules.parse(parse_game(game), rules), parse_deal_number(str(number)))
 
 
 def opening(rules: HouseRules, number: int) -> Position:
+    """Deals the cells, the reserve, the columns row by row, the base card and the stock."""
+    variant, pack = rules.variant, _shuffled(number)
+    cells = tuple((card,) for card in islice(pack, variant.cells))
+    reserve = tuple(islice(pack, variant.reserve))
+    rows = [tuple(islice(pack, len(COLUMNS))) for _ in range(variant.rows)]
+    foundations = Foundations(ACE if variant.base == "ace" else None)
+    if variant.base == "dealt":
+        foundations = foundations.add(next(pack))
+    return POSITION_CLASSES[rules.game](
+        rules=rules,
+        foundations=foundations,
+        columns=tuple(zip(*rows, strict=True)),
+        waste=(),
+        stock=tuple(pack),
+        cells=cells,
+        reserve=reserve,
+        redeals=variant.redeals,
+    )
+
+
+def _shuffled(number: int) -> Iterator[Card]:
     # The package's own `shuffle` function changes generator one deal too late.
     generator = LCRandom31(number) if number < _FIRST_MERSENNE_DEAL else MTRandom(number)
     shuffled = generator.shuffle(createCards(2))
-    pack = TwinMarker().mark(Card(card.rank, SUITS[card.suit]) for card in reversed(shuffled))
-    return (Squadron if rules.game == "squadron" else Colonel).dealt_from(pack, rules)
+    return TwinMarker().mark(Card(card.rank, SUITS[card.suit]) for card in reversed(shuffled))

@@ -35,3 +35,8 @@ def naming(file: object) -> Iterator[None]:
 def quoted(word: str) -> str:
     """A user's word for a message: cut short, and with control characters escaped."""
     return repr(word if len(word) <= 30 else word[:30] + "...")
+
+
+def counted(number: int, noun: str) -> str:
+    """`no cell`, `1 cell` or `2 cells`."""
+    return f"{number or 'no'} {noun}{'s' if number > 1 else ''}"

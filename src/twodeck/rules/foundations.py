@@ -1,9 +1,9 @@
-"""The eight foundations, which work alike in both games once the base rank is known."""
+"""The eight foundations, which work alike in every game once the base rank is known."""
 
 from dataclasses import dataclass
 from typing import Self
 
-from twodeck.rules.cards import KING, SUITS, Card, Cards, rank_above, rank_name
+from twodeck.rules.cards import SUIT_SIZE, SUITS, Card, Cards, rank_above, rank_name
 
 # Two piles to a suit. A card takes the first that fits, so the first is never the shorter.
 SUIT_OF_PILE = tuple(suit for suit in SUITS for _ in range(2))
@@ -23,7 +23,7 @@ class Foundations:
 
     def steps_from_base(self, card: Card) -> int:
         """How many cards lie under this one on a foundation."""
-        return 0 if self.base is None else (card.rank - self.base) % KING
+        return 0 if self.base is None else (card.rank - self.base) % SUIT_SIZE
 
     def accepts(self, card: Card) -> bool:
         return self.steps_from_base(card) in self.heights(card.suit)
@@ -32,7 +32,7 @@ class Foundations:
         """The card that each pile takes next: None if it is full or any rank would do."""
         return tuple(
             None
-            if self.base is None or len(pile) == KING
+            if self.base is None or len(pile) == SUIT_SIZE
             else Card(rank_above(self.base, len(pile)), suit)
             for suit, pile in zip(SUIT_OF_PILE, self.piles, strict=True)
         )
@@ -61,4 +61,4 @@ class Foundations:
 
     @property
     def full(self) -> bool:
-        return all(len(pile) == KING for pile in self.piles)
+        return all(len(pile) == SUIT_SIZE for pile in self.piles)

@@ -1,32 +1,34 @@
-"""The games and the house rules that each offers."""
+"""A game together with the house rules that it is played under."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal, Self
+from functools import cached_property
+from typing import Self
 
 from twodeck.rules.errors import InputError, quoted
+from twodeck.rules.games import GAMES, Preset
+from twodeck.rules.games import Game as Game
 from twodeck.rules.typed_text import plain, words_of
+from twodeck.rules.variant import Variant
 
-Game = Literal["squadron", "colonel"]
-
-# The first value of each rule is its default.
+# The values of each game's rules, the default first.
 HOUSE_RULES: dict[Game, dict[str, tuple[str, ...]]] = {
-    "squadron": {"supermoves": ("on", "off")},
-    "colonel": {"base": ("dealt", "chosen", "ace"), "wrap": ("on", "off")},
+    game: {name: tuple(rule.choices) for name, rule in definition.house_rules.items()}
+    for game, definition in GAMES.items()
 }
 
 
 def parse_game(word: str) -> Game:
-    for game in HOUSE_RULES:
+    for game in GAMES:
         if game == word.lower():
             return game
-    raise InputError(f"{quoted(word)} is not a game: choose {' or '.join(HOUSE_RULES)}")
+    raise InputError(f"{quoted(word)} is not a game: choose {' or '.join(GAMES)}")
 
 
-@dataclass(frozen=True, slots=True)
-class HouseRules:
-    """A game's house rules: `rules["wrap"]` is `"on"` or `"off"`.
+@dataclass(frozen=True)
+class HouseRules(Mapping[str, str]):
+    """The value of each of a game's house rules: `rules["wrap"]` is `"on"` or `"off"`.
 
     Its text lists those that differ from the default, as a game file does.
     """
@@ -35,28 +37,64 @@ class HouseRules:
     changed: tuple[tuple[str, str], ...] = ()
 
     @classmethod
-    def parse(cls, game: Game, typed: str | Iterable[str]) -> Self:
+    def parse(cls, game: Game, typed: str | Iterable[str] | Mapping[str, str]) -> Self:
         """Read rules such as `wrap=off`. Those left out keep their default."""
         offered = HOUSE_RULES[game]
         picked: dict[str, str] = {}
-        text = typed if isinstance(typed, str) else " ".join(typed)
-        for word in re.sub(" ?= ?", "=", " ".join(words_of(plain(text)))).split():
+        for word in _words(typed):
             name, _, value = word.lower().partition("=")
             if value not in offered.get(name, ()):
                 choices = ", ".join(f"{rule}={'|'.join(offered[rule])}" for rule in offered)
                 raise InputError(
-                    f"{quoted(word)} is not a house rule of {game.title()}, which has {choices}"
+                    f"{quoted(word)} is not a house rule of {GAMES[game].title}, "
+                    f"which has {choices}"
                 )
             if picked.setdefault(name, value) != value:
                 raise InputError(f"{name} cannot be both {picked[name]} and {value}")
         changed = [(name, value) for name, value in picked.items() if value != offered[name][0]]
         return cls(game, tuple(sorted(changed)))
 
+    @cached_property
+    def variant(self) -> Variant:
+        return GAMES[self.game].variant_under(dict(self.changed))
+
+    @property
+    def preset(self) -> Preset | None:
+        """The preset whose rules are all among these, if there is one."""
+        presets = GAMES[self.game].presets
+        return next((preset for preset in presets if preset.rules.items() <= self.items()), None)
+
+    @property
+    def title(self) -> str:
+        """The name that the game goes by under these rules."""
+        return (self.preset or GAMES[self.game]).title
+
+    @property
+    def short_names(self) -> list[str]:
+        """The changes that `title` does not tell of, such as "No wrap"."""
+        told = self.preset.rules if self.preset else {}
+        rules = GAMES[self.game].house_rules
+        return [
+            rules[name].choices[value].short_name
+            for name, value in self.changed
+            if name not in told
+        ]
+
     def __getitem__(self, name: str) -> str:
-        for changed, value in self.changed:
-            if changed == name:
-                return value
-        return HOUSE_RULES[self.game][name][0]
+        return dict(self.changed).get(name) or HOUSE_RULES[self.game][name][0]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(HOUSE_RULES[self.game])
+
+    def __len__(self) -> int:
+        return len(HOUSE_RULES[self.game])
 
     def __str__(self) -> str:
         return " ".join(f"{name}={value}" for name, value in self.changed)
+
+
+def _words(typed: str | Iterable[str] | Mapping[str, str]) -> list[str]:
+    if isinstance(typed, Mapping):
+        typed = [f"{name}={value}" for name, value in typed.items()]
+    text = typed if isinstance(typed, str) else " ".join(typed)
+    return re.sub(" ?= ?", "=", " ".join(words_of(plain(text)))).split()

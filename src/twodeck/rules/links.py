@@ -4,7 +4,8 @@ import re
 from urllib.parse import unquote
 
 from twodeck.rules.deals import opening, parse_deal_number
-from twodeck.rules.house_rules import HOUSE_RULES, Game, HouseRules, parse_game
+from twodeck.rules.games import GAMES, Game
+from twodeck.rules.house_rules import HouseRules, parse_game
 from twodeck.rules.record import Record
 from twodeck.rules.typed_text import plain
 
@@ -20,7 +21,7 @@ def read_link(text: str) -> tuple[Game, Record | None] | None:
     Text that is no link to a game gives None. A bad number or rule raises InputError.
     """
     link = _LINK.fullmatch(plain(unquote(text)).strip().rstrip(_CLOSING))
-    if not link or link[1].lower() not in HOUSE_RULES:
+    if not link or link[1].lower() not in GAMES:
         return None
     game = parse_game(link[1])
     parts = [part for part in (link[2] or "").split("/") if part.strip()]

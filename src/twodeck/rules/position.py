@@ -1,22 +1,32 @@
-"""What the two games share: ten columns built down in suit, foundations, a stock and a waste."""
+"""Where the cards lie, and how they may move under a variant."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import ClassVar, Literal, Self
+from typing import Literal, Self
 
 from twodeck.rules.cards import ACE, KING, Card, Cards
-from twodeck.rules.errors import IllegalMoveError
+from twodeck.rules.errors import IllegalMoveError, counted
 from twodeck.rules.foundations import Foundations
 from twodeck.rules.house_rules import Game, HouseRules
-from twodeck.rules.moves import COLUMNS, DRAW, FOUNDATION, REDEAL, STOCK, WASTE, Move
+from twodeck.rules.moves import (
+    CELLS,
+    COLUMNS,
+    DRAW,
+    FOUNDATION,
+    REDEAL,
+    RESERVE,
+    STOCK,
+    WASTE,
+    Move,
+)
+from twodeck.rules.variant import Variant
 
 Status = Literal["playing", "won", "lost"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position(ABC):
+class Position:
     """Where all 104 cards lie. Immutable: `play` gives the next position.
 
     The playable card of a pile is its last. The stock is in drawing order, next card first.
@@ -27,14 +37,30 @@ class Position(ABC):
     columns: tuple[Cards, ...]
     waste: Cards
     stock: Cards
-
-    # The piles that this game's cards are played from, and to.
-    sources: ClassVar[tuple[str, ...]]
-    targets: ClassVar[tuple[str, ...]]
+    cells: tuple[Cards, ...] = ()  # each a pile of at most one card
+    reserve: Cards = ()
+    redeals: int = 0  # the number left
 
     @property
     def game(self) -> Game:
         return self.rules.game
+
+    @property
+    def variant(self) -> Variant:
+        return self.rules.variant
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        return self.rules.variant.sources
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return self.rules.variant.targets
+
+    @property
+    def stock_is_seen(self) -> bool:
+        """Whether the player has seen every card that is in the stock, as after a redeal."""
+        return not self.stock or self.redeals < self.variant.redeals
 
     @property
     def status(self) -> Status:
@@ -61,8 +87,11 @@ class Position(ABC):
             return None if self.stock else "The stock is empty."
         if move == REDEAL:
             return self._objection_to_redeal()
-        return self.objection_to_lifting(move.source, move.count) or self._objection_to_landing(
-            move, self.pile(move.source)[-move.count]
+        return (
+            self.objection_to_lifting(move.source, move.count)
+            or self._objection_to_target(move)
+            or self._objection_to_landing(move)
+            or self._objection_to_length(move)
         )
 
     def objection_to_lifting(self, source: str, count: int) -> str | None:
@@ -70,7 +99,7 @@ class Position(ABC):
         if source == FOUNDATION:
             return "A card on a foundation stays there."
         if source not in self.sources:
-            return f"{self.game.title()} plays no cards from {source}."
+            return self._no_such_pile("from", source)
         cards = self.pile(source)
         if not cards:
             return "There is no card there to move."
@@ -80,45 +109,84 @@ class Position(ABC):
             return f"Only the top card of the {'waste' if source == WASTE else 'reserve'} plays."
         if not self.is_run(cards[-count:]):
             return f"The {cards[-count].name} is covered: only a run down in suit moves together."
+        if count > 1 and self.variant.run_moves == "single":
+            return "Supermoves are off: cards move one at a time."
         return None
 
     def pile(self, name: str) -> Cards:
         """The cards of one of `sources`."""
-        return self.waste if name == WASTE else self.columns[COLUMNS.index(name)]
+        if name == WASTE:
+            return self.waste
+        if name == RESERVE:
+            return self.reserve
+        return self.cells[CELLS.index(name)] if name in CELLS else self.columns[COLUMNS.index(name)]
 
     def builds_on(self, card: Card, under: Card) -> bool:
         """Whether `card` may lie on `under` in a column."""
-        return card.suit == under.suit and card.rank + 1 == under.rank
+        return card.suit == under.suit and (
+            card.rank + 1 == under.rank
+            or (card.rank == KING and under.rank == ACE and self.variant.wraps)
+        )
 
     def is_run(self, cards: Cards) -> bool:
         return all(self.builds_on(card, under) for under, card in pairwise(cards))
 
-    @property
-    @abstractmethod
-    def stock_is_seen(self) -> bool:
-        """Whether the player has seen every card that is in the stock."""
+    def _no_such_pile(self, direction: str, name: str) -> str:
+        if name in CELLS and self.cells:
+            return f"This game has only {counted(len(self.cells), 'cell')}."
+        return f"{self.rules.title} plays no cards {direction} {name}."
 
-    @abstractmethod
-    def _objection_to_redeal(self) -> str | None: ...
+    def _objection_to_redeal(self) -> str | None:
+        if not self.variant.redeals:
+            return "This game has one pass through the stock, and no redeal."
+        if not self.redeals:
+            return f"The {'one' if self.variant.redeals == 1 else 'last'} redeal has been used."
+        if self.stock:
+            return "The redeal comes only when the stock is empty."
+        return None if self.waste else "The waste is empty, so there is nothing to redeal."
 
-    def _objection_to_landing(self, move: Move, card: Card) -> str | None:
-        """Why lifted cards, of which `card` is the lowest in the pile, cannot land."""
+    def _objection_to_target(self, move: Move) -> str | None:
+        """Why no card of the source can go to the target."""
+        if move.target == RESERVE and self.variant.reserve:
+            return "No card can be put on the reserve."
+        if move.source == RESERVE and move.target != FOUNDATION:
+            return "A reserve card goes to a foundation and nowhere else."
         if move.target in (WASTE, STOCK):
             return "No card can be put on the stock or the waste."
         if move.target not in self.targets:
-            return f"{self.game.title()} plays no cards to {move.target}."
-        if move.target == move.source:
-            return "A move must end on another pile."
+            return self._no_such_pile("to", move.target)
+        return "A move must end on another pile." if move.target == move.source else None
+
+    def _objection_to_landing(self, move: Move) -> str | None:
+        """Why the target does not take these cards."""
+        card = self.pile(move.source)[-move.count]
         if move.target == FOUNDATION:
             if move.count > 1:
                 return "Cards go to a foundation one at a time."
             return self.foundations.objection(card)
         under = self.pile(move.target)
+        if move.target in CELLS and (under or move.count > 1):
+            return "A cell holds one card."
         if not under or self.builds_on(card, under[-1]):
             return None
         if (card.suit, card.rank, under[-1].rank) == (under[-1].suit, KING, ACE):
             return "Columns do not wrap: a King does not go on an Ace."
         return f"Columns build down in suit: the {card.name} does not go on the {under[-1].name}."
+
+    def _objection_to_length(self, move: Move) -> str | None:
+        """A supermove is single moves through the free cells and the other empty columns."""
+        if move.count == 1 or self.variant.run_moves == "any":
+            return None
+        cells = self.cells.count(())
+        columns = self.columns.count(()) - (not self.pile(move.target))
+        limit = (cells + 1) * 2**columns
+        if move.count <= limit:
+            return None
+        room = f"{counted(cells, 'free cell')} and " if self.cells else ""
+        return (
+            f"With {room}{counted(columns, 'spare column')}, "
+            f"only {counted(limit, 'card')} can move at once; this run has {move.count}."
+        )
 
     def _legal_moves(self) -> Iterator[Move]:
         return (move for move in self._candidates() if not self.objection(move))
@@ -142,15 +210,32 @@ class Position(ABC):
     def _after(self, move: Move) -> Self:
         if move == DRAW:
             return replace(self, stock=self.stock[1:], waste=(*self.waste, self.stock[0]))
+        if move == REDEAL:
+            return replace(self, stock=self.waste, waste=(), redeals=self.redeals - 1)
         cards = self.pile(move.source)
-        lifted = cards[-move.count :]
-        rest = self._with_pile(move.source, cards[: -move.count])
+        left, lifted = cards[: -move.count], cards[-move.count :]
+        if not left and move.source in COLUMNS and self.variant.refills:
+            rest = self._refilled(move.source)
+        else:
+            rest = self._with_pile(move.source, left)
         if move.target == FOUNDATION:
             return replace(rest, foundations=self.foundations.add(lifted[0]))
         return rest._with_pile(move.target, self.pile(move.target) + lifted)
 
+    def _refilled(self, column: str) -> Self:
+        if self.waste:
+            return replace(self, waste=self.waste[:-1])._with_pile(column, self.waste[-1:])
+        return replace(self, stock=self.stock[1:])._with_pile(column, self.stock[:1])
+
     def _with_pile(self, name: str, cards: Cards) -> Self:
         if name == WASTE:
             return replace(self, waste=cards)
-        index = COLUMNS.index(name)
-        return replace(self, columns=(*self.columns[:index], cards, *self.columns[index + 1 :]))
+        if name == RESERVE:
+            return replace(self, reserve=cards)
+        if name in CELLS:
+            return replace(self, cells=_with(self.cells, CELLS.index(name), cards))
+        return replace(self, columns=_with(self.columns, COLUMNS.index(name), cards))
+
+
+def _with(piles: tuple[Cards, ...], index: int, cards: Cards) -> tuple[Cards, ...]:
+    return (*piles[:index], cards, *piles[index + 1 :])

@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 
-MOST_MOVES = 20_000
+LONGEST_GAME = 20_000
 
 
 @dataclass(frozen=True)

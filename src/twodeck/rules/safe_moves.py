@@ -1,10 +1,11 @@
 """Foundation moves that never turn a winnable game into a lost one.
 
-docs/rules.md proves the conditions.
+docs/rules.md proves the conditions. The proof needs columns built down in suit and a stock drawn
+one card at a time. It asks whether the variant `wraps` and `refills`, and holds for any cells,
+reserve, rows, passes, run moves and base.
 """
 
-from twodeck.rules.cards import KING, Card, rank_above
-from twodeck.rules.colonel import Colonel
+from twodeck.rules.cards import Card, rank_above
 from twodeck.rules.moves import FOUNDATION, RESERVE, WASTE, Move
 from twodeck.rules.position import Position
 
@@ -33,12 +34,12 @@ def is_safe(position: Position, move: Move) -> bool:
     # Until both foundations are this high, the twin may be the one that has to go first.
     if foundations.base is None or min(foundations.heights(card.suit)) < steps:
         return False
-    if not isinstance(position, Colonel) or move.source == RESERVE:
+    if move.source == RESERVE:
         return True
-    # A base card is where the last rank lands in a column.
-    last_rank = Card(rank_above(card.rank, KING - 1), card.suit)
+    # A base card is where the last rank lands in a column, unless that takes a wrap that is off.
+    last_rank = Card(rank_above(card.rank, -1), card.suit)
     if steps == 0 and position.builds_on(last_rank, card):
         return False
     # A lone card keeps its column for a later refill, and a waste card may come to do so.
     holds_a_space = move.source == WASTE or len(position.pile(move.source)) == 1
-    return not (holds_a_space and (position.stock or position.waste))
+    return not (position.variant.refills and holds_a_space and (position.stock or position.waste))

@@ -1,4 +1,10 @@
-"""Tells when moves remain but none of them leads anywhere."""
+"""Tells when moves remain but none of them leads anywhere.
+
+The search plays the variant's own moves, so it holds for any cells, passes, run moves, base and
+wrap. Its short cuts need three things: that columns are interchangeable, as are cells; that a
+redeal or a refill needs a card in the stock or the waste; and that only a move to a foundation
+uncovers a card of the reserve.
+"""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator

@@ -6,10 +6,9 @@ import numpy as np
 
 from twodeck.rules import moves
 from twodeck.rules.cards import DECK, KING, SUITS, Card, rank_above
-from twodeck.rules.colonel import Colonel
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
-from twodeck.rules.squadron import Squadron
+from twodeck.rules.position_classes import Colonel, Squadron
 from twodeck.solver.kernels.board import (
     BOARD,
     COLONEL,

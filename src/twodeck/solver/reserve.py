@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from twodeck.rules.cards import ACE, KING, SUIT_NAMES, SUITS, rank_name
-from twodeck.rules.colonel import Colonel
 from twodeck.rules.position import Position
+from twodeck.rules.position_classes import Colonel
 
 
 @dataclass(frozen=True)

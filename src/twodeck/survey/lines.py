@@ -34,7 +34,7 @@ class Subject:
         return {"game": self.rules.game, "rules": str(self.rules), "player": self.player.name}
 
     def __str__(self) -> str:
-        return f"{self.rules.game.title()}, {str(self.rules) or 'default rules'}"
+        return f"{self.rules.title}, {str(self.rules) or 'default rules'}"
 
     def play(self, deal: int, cancel: Callable[[], bool]) -> bytes:
         """Play a deal and give its line."""

@@ -21,7 +21,7 @@ from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import read
 from twodeck.rules.house_rules import Game, HouseRules
 from twodeck.rules.moves import DRAW, FOUNDATION, REDEAL, Move
-from twodeck.rules.record import MOST_MOVES
+from twodeck.rules.record import LONGEST_GAME
 
 Whole = Annotated[int, Field(ge=0, lt=2**53)]
 
@@ -77,7 +77,7 @@ class GoBack(Body):
 
 class TakeOver(Body):
     type: Literal["take-over"]
-    moves: Annotated[list[str], Field(min_length=1, max_length=MOST_MOVES)]
+    moves: Annotated[list[str], Field(min_length=1, max_length=LONGEST_GAME)]
 
     def apply(self, attempt: Attempt, sql: Connection) -> Attempt:
         return attempt.take_over([Move.parse(move) for move in self.moves])

@@ -12,10 +12,10 @@ from twodeck.play.finish import finishing_moves
 from twodeck.play.narration import describe, narrate
 from twodeck.play.tables import Table
 from twodeck.rules.cards import RANKS, Card
-from twodeck.rules.colonel import Colonel
 from twodeck.rules.house_rules import HOUSE_RULES
 from twodeck.rules.moves import DRAW, FOUNDATION, REDEAL, RESERVE, STOCK, Move
 from twodeck.rules.position import Position
+from twodeck.rules.position_classes import Colonel
 from twodeck.solver.reserve import reserve_block
 
 Json = dict[str, object]

@@ -7,19 +7,13 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from twodeck.rules.errors import GameFileError, InputError, quoted
-from twodeck.rules.house_rules import Game
+from twodeck.rules.game_file.keys import KEYS
 from twodeck.rules.moves import COLUMNS
 from twodeck.rules.typed_text import plain, words_of
 
 T = TypeVar("T")
 
-OWN_KEYS: dict[Game, tuple[str, ...]] = {
-    "squadron": ("cells",),
-    "colonel": ("base", "redeals", "reserve"),
-}
-PILE_KEYS = ("foundations", "cells", "reserve", *COLUMNS, "waste", "stock")
-_KEYS = ("game", "rules", "deal", "base", "redeals", *PILE_KEYS, "moves")
-_KEYS_LISTED = ", ".join(_KEYS).replace(", ".join(COLUMNS), f"{COLUMNS[0]} to {COLUMNS[-1]}")
+_KEYS_LISTED = ", ".join(KEYS).replace(", ".join(COLUMNS), f"{COLUMNS[0]} to {COLUMNS[-1]}")
 _QUOTING_OR_FENCE = re.compile(r"^[\s>]*(?:(?:```|~~~)[^:]*$)?")
 # The # in `deal: #123` starts no comment.
 _NUMBER_SIGN = re.compile(r"^(deal\s*:\s*)#(?= ?(?:ms)?[0-9])", re.IGNORECASE)
@@ -121,7 +115,7 @@ def _is_split_move(before: str, after: str) -> bool:
 
 
 def _entry_for(key: str, line: int, entries: Entries, has_game: bool) -> Entry:
-    if key.lower() not in _KEYS:
+    if key.lower() not in KEYS:
         advice = f"the keys are {_KEYS_LISTED}"
         if has_game and not entries:
             advice += ", and a title with a colon needs a # before it"
@@ -136,7 +130,7 @@ def _check_is_title(line: str, number: int, stated: set[str]) -> None:
     """To pass over `rules base=chosen` as a title would be to read another game."""
     key = re.split(r"\W", line.lower(), maxsplit=1)[0]
     # "Game of the week" hides nothing where the game has its own line. Rules and moves add up.
-    if key in _KEYS and (key not in stated or key in ("rules", "moves")):
+    if key in KEYS and (key not in stated or key in ("rules", "moves")):
         raise GameFileError(f"{_lacks_colon(key)}, or if this is a title, a # before it", number)
 
 
@@ -145,7 +139,7 @@ def _check_holds_no_key(entry: Entry) -> None:
     before = entry.line
     for word, line in zip(entry.words, entry.word_lines, strict=True):
         key = word.lower()
-        if line != before and key in _KEYS:
+        if line != before and key in KEYS:
             raise GameFileError(_lacks_colon(key), line)
         before = line
 

@@ -13,14 +13,15 @@ from twodeck.rules.cards import (
     parse_rank,
     rank_above,
 )
-from twodeck.rules.colonel import RESERVE_SIZE, Colonel
-from twodeck.rules.errors import GameFileError, InputError, quoted
+from twodeck.rules.errors import GameFileError, counted, quoted
 from twodeck.rules.foundations import Foundations
-from twodeck.rules.game_file.entries import PILE_KEYS, Entries, Entry
+from twodeck.rules.game_file.entries import Entries, Entry
+from twodeck.rules.game_file.keys import FOREIGN_KEYS, PILE_KEYS
 from twodeck.rules.house_rules import HouseRules
-from twodeck.rules.moves import CELLS, COLUMNS
+from twodeck.rules.moves import COLUMNS
 from twodeck.rules.position import Position
-from twodeck.rules.squadron import Squadron
+from twodeck.rules.position_classes import POSITION_CLASSES
+from twodeck.rules.variant import Variant
 
 
 def position_from(entries: Entries, rules: HouseRules) -> Position:
@@ -30,51 +31,52 @@ def position_from(entries: Entries, rules: HouseRules) -> Position:
     def pile(key: str) -> Cards:
         return tuple(twins.mark(entries[key].each(Card.parse)))
 
-    base = ACE if rules.game == "squadron" else _base(entries["base"], rules)
-    foundations = _foundations(entries["foundations"], base, twins)
-    columns = tuple(map(pile, COLUMNS))
+    variant = rules.variant
+    base = ACE if "base" in FOREIGN_KEYS[rules.game] else _base(entries["base"], variant)
     # The stock is marked last, so that no visible card tells anything of its order.
-    if rules.game == "squadron":
-        return Squadron(
-            rules=rules,
-            foundations=foundations,
-            columns=columns,
-            cells=_cells(entries["cells"], twins),
-            waste=pile("waste"),
-            stock=pile("stock"),
-        )
-    return Colonel(
+    return POSITION_CLASSES[rules.game](
         rules=rules,
-        foundations=foundations,
-        columns=columns,
+        foundations=_foundations(entries["foundations"], base, twins),
+        columns=tuple(map(pile, COLUMNS)),
+        cells=_cells(entries["cells"], variant.cells, twins),
         reserve=pile("reserve"),
         waste=pile("waste"),
         stock=pile("stock"),
-        redeals=entries["redeals"].one(parse_redeals) if "redeals" in entries else 1,
+        redeals=redeals_of(entries["redeals"], variant),
     )
 
 
 def check_position(position: Position, entries: Entries) -> None:
     _check_two_of_each(position, entries)
-    if isinstance(position, Colonel):
-        _check_colonel(position, entries)
+    variant = position.variant
+    if len(position.reserve) > variant.reserve:
+        raise entries["reserve"].fault(
+            f"the reserve holds at most {variant.reserve} cards, not {len(position.reserve)}"
+        )
+    for name in COLUMNS:
+        _check_column(position, entries[name])
 
 
 def parse_base(word: str) -> int | None:
     return None if word == "-" else parse_rank(word)
 
 
-def parse_redeals(word: str) -> int:
-    if word not in ("0", "1"):
-        raise InputError(f"redeals must be 0 or 1, not {quoted(word)}")
+def redeals_of(entry: Entry, variant: Variant) -> int:
+    if entry.line is None:
+        return variant.redeals
+    word, allowed = entry.one(str), [str(left) for left in range(variant.redeals + 1)]
+    if word not in allowed:
+        raise entry.fault(
+            f"under these house rules redeals must be {' or '.join(allowed)}, not {quoted(word)}"
+        )
     return int(word)
 
 
-def _base(entry: Entry, rules: HouseRules) -> int | None:
+def _base(entry: Entry, variant: Variant) -> int | None:
     base = entry.one(parse_base)
-    if rules["base"] == "ace" and base != ACE:
+    if variant.base == "ace" and base != ACE:
         raise entry.fault("under the rule base=ace the base must be A")
-    if rules["base"] == "dealt" and base is None:
+    if variant.base == "dealt" and base is None:
         raise entry.fault("the base can be '-' only under the rule base=chosen")
     return base
 
@@ -92,11 +94,11 @@ def _foundations(entry: Entry, base: int | None, twins: TwinMarker) -> Foundatio
     return foundations
 
 
-def _cells(entry: Entry, twins: TwinMarker) -> tuple[Cards, ...]:
+def _cells(entry: Entry, count: int, twins: TwinMarker) -> tuple[Cards, ...]:
     cells = entry.each(lambda word: () if word == "-" else tuple(twins.mark([Card.parse(word)])))
-    if len(cells) > len(CELLS):
-        raise entry.fault(f"there are three cells, not {len(cells)}")
-    return (*cells, *[()] * (len(CELLS) - len(cells)))
+    if len(cells) > count:
+        raise entry.fault(f"these house rules give {counted(count, 'cell')}, not {len(cells)}")
+    return (*cells, *[()] * (count - len(cells)))
 
 
 def _check_two_of_each(position: Position, entries: Entries) -> None:
@@ -109,15 +111,15 @@ def _check_two_of_each(position: Position, entries: Entries) -> None:
     if missing.total() != surplus.total():
         cause += f", 104 in all, and this one has {held.total()}"
     if missing:
-        cause += f"; missing: {' '.join(_counted(card, missing) for card in missing)}"
+        cause += f"; missing: {' '.join(_with_count(card, missing) for card in missing)}"
     if surplus:
         lines = _lines_holding(position, entries)
-        places = (f"{_counted(card, surplus)} (see {_listed(lines[card])})" for card in surplus)
+        places = (f"{_with_count(card, surplus)} (see {_listed(lines[card])})" for card in surplus)
         cause += f"; surplus: {', '.join(places)}"
     raise GameFileError(cause)
 
 
-def _counted(card: Card, counts: Counter[Card]) -> str:
+def _with_count(card: Card, counts: Counter[Card]) -> str:
     return f"{card}" if counts[card] == 1 else f"{card} (x{counts[card]})"
 
 
@@ -137,18 +139,17 @@ def _lines_holding(position: Position, entries: Entries) -> dict[Card, set[int]]
     return lines
 
 
-def _check_colonel(position: Colonel, entries: Entries) -> None:
-    if len(position.reserve) > RESERVE_SIZE:
-        raise entries["reserve"].fault(
-            f"the reserve holds at most {RESERVE_SIZE} cards, not {len(position.reserve)}"
+def _check_column(position: Position, entry: Entry) -> None:
+    name, column = entry.key, position.pile(entry.key)
+    if not column and position.variant.refills and (position.stock or position.waste):
+        raise entry.fault(
+            f"{name} is empty, but {position.rules.title} refills a column "
+            "while the stock or waste has cards"
         )
-    for name, column in zip(COLUMNS, position.columns, strict=True):
-        if not column and (position.stock or position.waste):
-            raise entries[name].fault(
-                f"{name} is empty, but Colonel refills a column while the stock or waste has cards"
-            )
+    # A column that is dealt one card grows only by building.
+    if position.variant.rows == 1:
         for under, card in pairwise(column):
             if not position.builds_on(card, under):
-                raise entries[name].fault(
+                raise entry.fault(
                     f"{name} is not one run down in suit: {card} does not go on {under}"
                 )

@@ -4,13 +4,15 @@ import webencodings
 
 from twodeck.rules.deals import opening, parse_deal_number
 from twodeck.rules.errors import GameFileError, IllegalMoveError
-from twodeck.rules.game_file.entries import OWN_KEYS, PILE_KEYS, Entries, Entry, at_line, entries_of
-from twodeck.rules.game_file.piles import check_position, parse_base, parse_redeals, position_from
+from twodeck.rules.game_file.entries import Entries, Entry, at_line, entries_of
+from twodeck.rules.game_file.keys import FOREIGN_KEYS, PILE_KEYS
+from twodeck.rules.game_file.piles import check_position, parse_base, position_from, redeals_of
 from twodeck.rules.game_file.writing import position_lines
+from twodeck.rules.games import GAMES
 from twodeck.rules.house_rules import HouseRules, parse_game
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
-from twodeck.rules.record import MOST_MOVES, Record
+from twodeck.rules.record import LONGEST_GAME, Record
 
 MOST_BYTES = 2**20
 
@@ -49,10 +51,10 @@ def _deal_number(entry: Entry) -> int:
 
 def _rules(entries: Entries) -> HouseRules:
     game = entries["game"].one(parse_game)
-    for owner, keys in OWN_KEYS.items():
-        for key in keys:
-            if owner != game and key in entries:
-                raise entries[key].fault(f"{key} belongs to {owner.title()}, not {game.title()}")
+    for key in FOREIGN_KEYS[game]:
+        if key in entries:
+            owners = " or ".join(GAMES[one].title for one in GAMES if key not in FOREIGN_KEYS[one])
+            raise entries[key].fault(f"{key} belongs to {owners}, not {GAMES[game].title}")
     with at_line(entries["rules"].line):
         return HouseRules.parse(game, entries["rules"].words)
 
@@ -65,7 +67,7 @@ def _check_is_opening(entries: Entries, start: Position, number: int) -> None:
         differing += [key for key, line in position_lines(start).items() if stated[key] != line]
     if "base" in entries and entries["base"].one(parse_base) != start.foundations.base:
         differing.append("base")
-    if "redeals" in entries and entries["redeals"].one(parse_redeals) != 1:
+    if redeals_of(entries["redeals"], start.variant) != start.redeals:
         differing.append("redeals")
     if differing:
         key = differing[0]
@@ -77,8 +79,10 @@ def _check_is_opening(entries: Entries, start: Position, number: int) -> None:
 
 
 def _moves(entry: Entry, position: Position) -> tuple[Move, ...]:
-    if len(entry.words) > MOST_MOVES:
-        raise entry.fault(f"{len(entry.words):,} moves are over the limit of {MOST_MOVES:,} moves")
+    if len(entry.words) > LONGEST_GAME:
+        raise entry.fault(
+            f"{len(entry.words):,} moves are over the limit of {LONGEST_GAME:,} moves"
+        )
     moves = entry.each(Move.parse)
     for number, (move, line) in enumerate(zip(moves, entry.word_lines, strict=True), 1):
         try:

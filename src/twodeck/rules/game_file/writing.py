@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from twodeck.rules.cards import RANKS
-from twodeck.rules.colonel import Colonel
+from twodeck.rules.game_file.keys import FOREIGN_KEYS
 from twodeck.rules.moves import COLUMNS
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
-from twodeck.rules.squadron import Squadron
 
 
 def write(game: Record | Position) -> str:
@@ -23,19 +22,20 @@ def write(game: Record | Position) -> str:
 
 def position_lines(position: Position) -> dict[str, str]:
     """The text after each key that describes a position, in the order of the file."""
-    lines = {}
-    if isinstance(position, Colonel):
-        base = position.foundations.base
-        lines["base"] = "-" if base is None else RANKS[base - 1]
-        lines["redeals"] = str(position.redeals)
-    tops = (str(pile[-1]) for pile in position.foundations.piles if pile)
-    lines["foundations"] = _spaced(sorted(tops))
-    if isinstance(position, Colonel):
-        lines["reserve"] = _spaced(position.reserve)
-    if isinstance(position, Squadron):
-        lines["cells"] = _spaced(_spaced(cell) or "-" for cell in position.cells)
-    lines |= {column: _spaced(position.pile(column)) for column in COLUMNS}
-    return lines | {"waste": _spaced(position.waste), "stock": _spaced(position.stock)}
+    base = position.foundations.base
+    lines = {
+        "base": "-" if base is None else RANKS[base - 1],
+        "redeals": str(position.redeals),
+        "foundations": _spaced(
+            sorted(str(pile[-1]) for pile in position.foundations.piles if pile)
+        ),
+        "reserve": _spaced(position.reserve),
+        "cells": _spaced(_spaced(cell) or "-" for cell in position.cells),
+        **{column: _spaced(position.pile(column)) for column in COLUMNS},
+        "waste": _spaced(position.waste),
+        "stock": _spaced(position.stock),
+    }
+    return {key: line for key, line in lines.items() if key not in FOREIGN_KEYS[position.game]}
 
 
 def _spaced(words: Iterable[object]) -> str:
