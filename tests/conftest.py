@@ -9,6 +9,8 @@ from twodeck.coach.worker import Worker
 from twodeck.play.database import Database
 from twodeck.play.tables import Tables
 
+pytest.register_assert_rewrite("tests.browser.player")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

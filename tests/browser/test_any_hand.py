@@ -97,6 +97,7 @@ def test_a_double_tap_plays_one_card_and_a_held_finger_plays_none(sit_down):
     assert player.page.locator(".chosen").count() == 1
 
 
+@pytest.mark.slow
 def test_a_key_held_down_acts_once(sit_down):
     player = sit_down("game: squadron\ndeal: 1").type("s")
 

@@ -21,6 +21,7 @@ def test_the_first_game_is_winnable_and_a_level_can_be_picked(server, visit):
     assert player.text("#variant") == "Hard"
 
 
+@pytest.mark.slow
 def test_the_daily_deal_is_that_of_the_players_own_date(sit_down, tables):
     player = sit_down(DEAL, timezone_id="Pacific/Auckland")
     player.page.clock.set_fixed_time("2026-03-01T20:00:00Z")
@@ -29,6 +30,7 @@ def test_the_daily_deal_is_that_of_the_players_own_date(sit_down, tables):
     assert tables.table("squadron").attempt.day == "2026-03-02"
 
 
+@pytest.mark.slow
 def test_under_other_house_rules_a_deal_is_seen_to_be_found(sit_down):
     player = sit_down("game: colonel\ndeal: 1").type("n")
     player.page.get_by_label("I choose").check()
@@ -40,6 +42,7 @@ def test_under_other_house_rules_a_deal_is_seen_to_be_found(sit_down):
     assert twodeck.solve(start, seconds=60).verdict == "winnable"
 
 
+@pytest.mark.slow
 def test_a_hopeless_reserve_is_marked(sit_down):
     player = sit_down("game: colonel\ndeal: 1")
     marked = player.page.locator(".hopeless").evaluate_all("x => x.map(e => e.dataset.card)")
@@ -58,6 +61,7 @@ def test_a_hint_is_an_arrow_with_a_reason_and_a_click_follows_it(sit_down):
     expect(player.press("Colonel").page.locator(".arrow, #notice.shown")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_game_and_the_coach_go_on_when_the_worker_dies(sit_down, real_server):
     player = sit_down(DEAL).press("Hint")
     expect(player.page.locator(".arrow")).to_have_count(1)
@@ -78,6 +82,7 @@ def test_a_lost_game_goes_back_to_where_it_was_winnable(sit_down):
     player.wait().sees(twodeck.read(LOST).start)
 
 
+@pytest.mark.slow
 def test_the_standing_verdict_follows_each_move_and_a_late_one_is_dropped(sit_down):
     player = sit_down(TRAP["position"], {"always_verdict": True})
     page, label = player.page, player.page.locator("#verdict-label")
@@ -97,6 +102,7 @@ def test_the_standing_verdict_follows_each_move_and_a_late_one_is_dropped(sit_do
     expect(player.press("Redo").page.locator("#verdict-label")).to_have_text("Lost")
 
 
+@pytest.mark.slow
 def test_the_win_is_shown_with_pause_step_and_take_over(sit_down, tables):
     player = sit_down(DEAL).press("Can I win?").press("Show me the win")
     timeline = player.page.locator("#timeline")
@@ -110,6 +116,7 @@ def test_the_win_is_shown_with_pause_step_and_take_over(sit_down, tables):
     assert (attempt.cursor, "solver" in attempt.help) == (step, True)
 
 
+@pytest.mark.slow
 def test_the_review_marks_the_losing_move_and_plays_on_from_there(sit_down):
     record = playout("squadron", "lost")
     losing = review(record, seconds=60).losing_move
@@ -127,6 +134,7 @@ def test_the_review_marks_the_losing_move_and_plays_on_from_there(sit_down):
     player.sees(twodeck.Record(record.start, record.moves[: losing - 1]).position)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["h", "v"])
 def test_strict_play_offers_no_help(sit_down, key):
     player = sit_down(DEAL, {"always_verdict": True}).press("New game")

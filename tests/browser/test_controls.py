@@ -7,6 +7,7 @@ from tests.support import columns, game_file, playout
 DEAL = "game: squadron\ndeal: 1"
 
 
+@pytest.mark.slow
 def test_a_deal_by_number_under_house_rules_and_strict(sit_down):
     player = sit_down("game: colonel\ndeal: 1").type("n")
     page = player.page
@@ -32,6 +33,7 @@ def test_the_player_is_asked_before_a_game_is_thrown_away(sit_down):
     player.choose("Restart").press("Restart").sees(twodeck.deal("squadron", 1))
 
 
+@pytest.mark.slow
 def test_a_deal_from_the_command_line_asks_too(sit_down, real_server, visit):
     sit_down(DEAL).play("draw")
     real_server.kill()
@@ -41,11 +43,13 @@ def test_a_deal_from_the_command_line_asks_too(sit_down, real_server, visit):
     player.press("Play it").sees(twodeck.deal("squadron", 2))
 
 
+@pytest.mark.slow
 def test_a_bookmark_is_come_back_to(sit_down):
     player = sit_down(DEAL).play("draw").choose("Bookmark").play("draw").play("t7-t8")
     player.press("Back to 1").sees(twodeck.deal("squadron", 1).play("draw"))
 
 
+@pytest.mark.slow
 def test_auto_play_is_a_setting_that_is_kept(sit_down):
     player = sit_down(game_file("squadron", **columns("AS 9D | TD")))
     player.choose("Settings").page.get_by_label("Auto-play").check()
@@ -54,6 +58,7 @@ def test_auto_play_is_a_setting_that_is_kept(sit_down):
     assert player.press("Undo").piles()["t1"] == ["AS0", "9D0"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "other"), [("Squadron", "Colonel"), ("Colonel", "Squadron")])
 def test_the_rules_are_those_of_the_game_on_the_table(sit_down, game, other):
     page = sit_down(DEAL).press(game).choose("Rules").page
@@ -61,6 +66,7 @@ def test_the_rules_are_those_of_the_game_on_the_table(sit_down, game, other):
     expect(page.get_by_text(f"How to play {other}")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_clock_runs_only_while_a_game_is_played(sit_down, server, tables):
     record = playout("colonel", "won")
     player = sit_down(twodeck.Record(record.start, record.moves[:-2]))

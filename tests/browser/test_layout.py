@@ -46,6 +46,7 @@ CUT_OFF = """() => [...document.querySelectorAll("#bar button, #bar b, .caption 
   .map((element) => element.outerHTML)"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("settings", [{}, {"left_handed": True, "large_print": True}], ids=str)
 @pytest.mark.parametrize("piles", LONGEST)
 def test_the_longest_piles_are_readable_at_every_size(sit_down, piles, settings):

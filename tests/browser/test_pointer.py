@@ -31,6 +31,7 @@ def test_a_click_sends_a_card_or_run_to_its_best_place(sit_down):
     player.click(player.at("AS")).click(player.at("9S")).sees(START.play("t4-f").play("t5-t6x2"))
 
 
+@pytest.mark.slow
 def test_a_real_choice_is_made_by_clicking(sit_down):
     player = sit_down(TABLE)
     assert lit(player.click(player.at("5H"))) == ["c3", "t2", "t3"]
@@ -56,6 +57,7 @@ def test_a_drag_lights_its_targets_and_a_refused_drop_says_why(sit_down):
     assert (lit(player), player.text("#moves")) == ([], "0")
 
 
+@pytest.mark.slow
 def test_nothing_drags_off_a_foundation_or_from_the_reserve_to_a_column(sit_down):
     table = columns("5H | 8S | KD | KD | 9C | 9C | 3C | 3C | JC | JC")
     text = game_file("colonel", base="7", foundations="7S", reserve="4H", **table)
@@ -65,6 +67,7 @@ def test_nothing_drags_off_a_foundation_or_from_the_reserve_to_a_column(sit_down
     player.sees(twodeck.read(text).position)
 
 
+@pytest.mark.slow
 def test_a_card_and_its_refill_glide(sit_down):
     player = sit_down(
         game_file("colonel", base="A", **columns("5H|6H|KD|KD|9C|9C|3C|3C|JC|JC")), motion=True
@@ -79,6 +82,7 @@ def test_a_card_and_its_refill_glide(sit_down):
     assert {piles["t1"][-1], piles["t2"][-1]} == set(glided)
 
 
+@pytest.mark.slow
 def test_no_click_is_lost_to_an_animation_or_a_slow_reply(sit_down):
     player = sit_down(TABLE, motion=True)
     player.page.evaluate(SLOW_REPLIES)
@@ -90,6 +94,7 @@ def test_no_click_is_lost_to_an_animation_or_a_slow_reply(sit_down):
     player.wait().sees(twodeck.read(f"{TABLE}moves: t4-f t1-t3{' draw' * 10}").position)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["squadron", "colonel"])
 def test_after_a_storm_of_input_the_page_shows_the_servers_position(sit_down, tables, game):
     player = sit_down(f"game: {game}\ndeal: 2", motion=True, settings={"auto_play": True})

@@ -35,6 +35,7 @@ def test_the_record_has_figures_a_chart_and_the_whole_history(veteran):
     expect(veteran.press("Older games").page.locator("#history li")).to_have_count(35)
 
 
+@pytest.mark.slow
 def test_a_kept_game_is_replayed_reviewed_tried_again_exported_and_deleted(veteran):
     page, played = veteran.page, twodeck.read("game: squadron\ndeal: 45\nmoves: draw draw draw")
     with page.expect_download() as download:
@@ -56,6 +57,7 @@ def test_a_kept_game_is_replayed_reviewed_tried_again_exported_and_deleted(veter
     expect(page.locator("#record-totals")).to_contain_text("34 Played")
 
 
+@pytest.mark.slow
 def test_a_past_daily_deal_is_played_from_the_calendar(sit_down):
     player = sit_down(DEAL)
     player.page.clock.set_fixed_time("2026-03-10T12:00:00Z")
@@ -67,6 +69,7 @@ def test_a_past_daily_deal_is_played_from_the_calendar(sit_down):
     expect(days.nth(3)).to_have_class("played")
 
 
+@pytest.mark.slow
 def test_a_deal_has_its_own_address_and_its_number_is_copied(sit_down, visit):
     sit_down(DEAL)
     player = visit(at="#colonel/77/wrap=off", permissions=["clipboard-read", "clipboard-write"])
@@ -104,6 +107,7 @@ def hand_over(player, way, content):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["picker", "drop", "paste"])
 def test_a_file_is_opened_and_a_bad_one_leaves_the_game_alone(sit_down, way):
     player = sit_down(DEAL).play("draw")

@@ -15,6 +15,7 @@ def faces(player, selector):
     return sorted(card[:2] for card in cards)
 
 
+@pytest.mark.slow
 def test_pointing_at_a_card_lights_its_twin_and_neighbours(sit_down):
     player = sit_down(game_file("squadron", waste="6H 9H", **columns("5H | 5H 2S | 4H 4S | 6D")))
     player.page.mouse.move(*player.on("t1"))
@@ -24,12 +25,14 @@ def test_pointing_at_a_card_lights_its_twin_and_neighbours(sit_down):
     expect(player.page.locator(".twin, .neighbour")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_pile_tells_its_rule(sit_down):
     player = sit_down("game: colonel\ndeal: 1")
     assert "from the 2, round the corner" in player.click(player.on("f1")).text("#notice")
     assert "two passes" in player.click(player.on("s"), button="right").text("#notice")
 
 
+@pytest.mark.slow
 def test_the_unseen_cards_are_those_of_the_stock(sit_down):
     player = sit_down(DEAL).play("draw").choose("Unseen cards").wait()
     stock = twodeck.deal("squadron", 1).stock[1:]
@@ -37,6 +40,7 @@ def test_the_unseen_cards_are_those_of_the_stock(sit_down):
     assert shown == [stock.count(twodeck.Card(r, s)) for s in "SHCD" for r in range(1, 14)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["squadron", "colonel"])
 def test_the_lesson_is_offered_once_and_played_through(server, visit, tables, game):
     server.start(game)
@@ -55,6 +59,7 @@ def test_the_lesson_is_offered_once_and_played_through(server, visit, tables, ga
     expect(player.wait().page.locator("#banner")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_lesson_can_be_skipped(server, visit):
     server.start()
     player = visit().wait().press("Skip")
@@ -78,6 +83,7 @@ LOOKS = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_each_setting_shows_at_once_and_is_kept(sit_down):
     player = sit_down(DEAL, motion=True).choose("Settings").wait()
     page = player.page
@@ -91,6 +97,7 @@ def test_each_setting_shows_at_once_and_is_kept(sit_down):
     assert player.wait().page.evaluate(LOOKS) == chosen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("sounds", "tones"), [({}, 0), ({"sounds": True}, 1)])
 def test_sounds_are_off_until_asked_for(sit_down, sounds, tones):
     player = sit_down(DEAL, sounds)

@@ -37,6 +37,7 @@ def test_a_game_is_lost_by_mouse(sit_down):
     player.press("Restart").sees(record.start)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["squadron", "colonel"])
 def test_a_stuck_game_is_announced_on_load(sit_down, game):
     player = sit_down(playout(game, "playing", stuck=True))
@@ -54,6 +55,7 @@ def test_one_click_finishes_and_the_win_is_celebrated(sit_down):
     assert player.page.evaluate("document.getAnimations().length") >= 104
 
 
+@pytest.mark.slow
 def test_both_games_resume_after_everything_is_closed(sit_down, real_server, visit):
     player = sit_down("game: squadron\ndeal: 1")
     for move in ("draw", "t7-t8", "draw"):
@@ -70,6 +72,7 @@ def test_both_games_resume_after_everything_is_closed(sit_down, real_server, vis
     assert player.press("Redo").text("#moves") == "3"
 
 
+@pytest.mark.slow
 def test_play_goes_on_when_a_killed_server_is_back(sit_down, real_server):
     player = sit_down("game: colonel\ndeal: 1").play("draw")
     real_server.kill()
@@ -80,6 +83,7 @@ def test_play_goes_on_when_a_killed_server_is_back(sit_down, real_server):
     expect(player.page.locator("#offline")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_stale_tab_catches_up_and_says_so(sit_down, visit):
     first = sit_down("game: squadron\ndeal: 1")
     second = visit().wait()

@@ -120,6 +120,7 @@ def test_a_hint_needs_no_memory_of_earlier_ones(game):
         assert hint(Record(start, moves[:length])).move == moves[length]
 
 
+@pytest.mark.slow
 def test_hints_win_every_winnable_endgame_with_no_unseen_card():
     tried = 0
     for case in cases("endgames"):

@@ -16,6 +16,7 @@ deal_numbers = st.integers(1, 10**20 - 1)
 every_variant = pytest.mark.parametrize(("game", "rules"), EVERY_VARIANT)
 
 
+@pytest.mark.slow
 @every_variant
 @settings(max_examples=6)
 @given(number=deal_numbers)
@@ -26,6 +27,7 @@ def test_each_of_the_104_cards_is_always_there_once(game, rules, number):
         assert Counter((card, card.deck) for card in chain(*piles)) == whole
 
 
+@pytest.mark.slow
 @every_variant
 @settings(max_examples=4)
 @given(number=deal_numbers)

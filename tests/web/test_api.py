@@ -26,6 +26,7 @@ def test_the_view_tells_nothing_of_the_stocks_order(launch, game):
     assert views[0] == views[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "rules"), EVERY_VARIANT)
 def test_the_options_are_the_legal_moves_and_cards_keep_their_identity(client, tables, game, rules):
     client.post("/api/settings", json={"auto_play": False})
