@@ -23,12 +23,13 @@ class Server:
     def start(self, *arguments):
         """Start on a free port, or after a stop on the same port again."""
         options = ["--no-browser", "--port", str(self.port), "--data-dir", str(self.folder)]
-        self.process = subprocess.Popen(
-            [*self.command, "play", *arguments, *options], stdout=subprocess.PIPE, text=True
-        )
+        self.process = self.launch(["play", *arguments, *options])
         self.first_line = self.process.stdout.readline()
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)/", self.first_line)[1])
         return self
+
+    def launch(self, arguments):
+        return subprocess.Popen([*self.command, *arguments], stdout=subprocess.PIPE, text=True)
 
     def open(self, record):
         """Start with this game on its table."""

@@ -45,13 +45,14 @@ def has_ended(process):
 @contextmanager
 def running(*arguments, stderr=subprocess.PIPE, path=ROOT):
     """Python in a process group of its own, as a shell would start it."""
+    paths = filter(None, [str(path), os.environ.get("PYTHONPATH")])
     with psutil.Popen(
         [sys.executable, *map(str, arguments)],
         stdout=subprocess.PIPE,
         stderr=stderr,
         text=True,
         start_new_session=True,
-        env={**os.environ, "PYTHONPATH": str(path)},
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(paths)},
     ) as process:
         try:
             yield process

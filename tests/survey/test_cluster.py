@@ -48,6 +48,7 @@ def cluster(tmp_path):
         yield Cluster(stack, tmp_path)
 
 
+@pytest.mark.slow
 def test_a_survey_outlives_a_worker_but_not_the_scheduler(cluster, tmp_path):
     out, options = tmp_path / "out", f"colonel --seconds 0.05 --scheduler {cluster.address}"
     with running_survey(f"{options} --deals 1-300", out) as process:
@@ -81,6 +82,7 @@ def test_a_survey_outlives_a_worker_but_not_the_scheduler(cluster, tmp_path):
     assert len(set(deals_in(out))) == len(deals_in(out))
 
 
+@pytest.mark.slow
 def test_a_worker_without_twodeck_is_reported(cluster, tmp_path):
     cluster.add_worker(with_twodeck=False)
     result = survey(f"colonel --deals 1 --scheduler {cluster.address}", tmp_path / "out")

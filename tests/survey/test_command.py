@@ -19,6 +19,7 @@ def out(tmp_path):
     return tmp_path / "out.jsonl"
 
 
+@pytest.mark.slow
 def test_each_deal_gets_a_line_whose_moves_win(out):
     result = survey(f"Colonel --rule base=ace --deals 1-20,15,{10**20 - 1} --jobs 2 --json", out)
     assert result.exit_code == 0
@@ -73,6 +74,7 @@ def test_a_file_of_the_first_release_opens_whole(out):
     assert out.read_bytes() == FIXTURE.read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "start"), [("a.PNG", b"\x89PNG"), ("a.svg", b"<?xml"), ("a.pdf", b"%PDF")]
 )

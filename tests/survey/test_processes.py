@@ -4,6 +4,7 @@ import os
 import signal
 
 import psutil
+import pytest
 
 from tests.survey.stand_ins import stalling
 from tests.survey.support import (
@@ -28,6 +29,7 @@ def press_ctrl_c(process):
     os.killpg(process.pid, signal.SIGINT)
 
 
+@pytest.mark.slow
 def test_a_survey_resumes_after_ctrl_c_a_kill_and_the_death_of_a_worker(tmp_path):
     out, kept = tmp_path / "out", b""
     for stop, status, message in [
@@ -54,6 +56,7 @@ def test_a_survey_resumes_after_ctrl_c_a_kill_and_the_death_of_a_worker(tmp_path
     assert deals_in(out) == list(range(1, last + 1))
 
 
+@pytest.mark.slow
 def test_ctrl_c_is_quiet_while_the_workers_start(tmp_path):
     with running_survey(f"{OPTIONS} --deals {ENDLESS}", tmp_path / "out") as process:
         until(lambda: [w for w in workers_of(process) if w.cpu_times().user > 0.05][1:])

@@ -14,8 +14,8 @@ from uuid import uuid4
 import httpx2
 import pytest
 
-from tests.server import Server
 from tests.support import keep_game
+from tests.system.forked import ForkedServer
 from twodeck.play.database import FILE_NAME, Database
 from twodeck.play.dealing import numbered_deal
 from twodeck.rules.house_rules import HouseRules
@@ -28,7 +28,7 @@ def start(tmp_path):
     servers = []
 
     def started():
-        servers.append(Server(tmp_path).start())
+        servers.append(ForkedServer(tmp_path).start())
         return servers[-1], httpx2.Client(base_url=servers[-1].address, timeout=60, verify=False)
 
     yield started
@@ -50,6 +50,7 @@ def moves_by_hand(folder):
     return moves + deals - 1
 
 
+@pytest.mark.slow
 def test_every_acknowledged_move_outlasts_a_kill_at_any_moment(start, tmp_path):
     chance, acknowledged = random.Random(1), None
     for _ in range(100):
@@ -118,6 +119,7 @@ def newer(file):
         sql.execute("PRAGMA user_version = 999")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

@@ -1,0 +1,41 @@
+"""A `twodeck play` process that starts at once: it is forked from one that has done the imports."""
+
+import multiprocessing
+import os
+
+import twodeck.web.app
+import twodeck.web.server  # noqa: F401 - the command imports these two only when it serves
+from tests.server import Server
+from twodeck.cli.app import app
+
+_FORKS = multiprocessing.get_context("forkserver")
+# Each fork runs the main script again, and that imports pytest.
+_FORKS.set_forkserver_preload([__name__, "pytest"])
+
+
+def _run(arguments, output):
+    os.dup2(output.fileno(), 1)
+    app(arguments)
+
+
+class _Fork(_FORKS.Process):
+    """As much of `subprocess.Popen` as a `Server` needs."""
+
+    def __init__(self, arguments):
+        ours, theirs = _FORKS.Pipe(duplex=False)
+        with ours, theirs:
+            super().__init__(target=_run, args=(arguments, theirs))
+            self.start()
+            self.stdout = os.fdopen(os.dup(ours.fileno()))
+
+    def send_signal(self, number):
+        if self.is_alive():
+            os.kill(self.pid, number)
+
+    def wait(self, timeout):
+        self.join(timeout)
+        assert not self.is_alive()
+
+
+class ForkedServer(Server):
+    launch = _Fork
