@@ -1,8 +1,9 @@
 """Sets twodeck up in .venv beside this file, then runs it. Needs only Python 3.11 or newer.
 
-python3 run.py            play; any arguments go to the twodeck command
-python3 run.py test       run every test; any further arguments go to pytest
-python3 run.py lint       run the linters and type checkers, which need Node as well
+python3 run.py               play; any arguments go to the twodeck command
+python3 run.py test          run every test, on all cores; any further arguments go to pytest
+python3 run.py test --quick  leave out the slow ones
+python3 run.py lint          run the linters and type checkers, which need Node as well
 """
 
 from __future__ import annotations
@@ -64,6 +65,8 @@ def play(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     set_up("test", "--requirement", PINS)
+    # Containers often set this, and each process that a test starts would compile all it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     run(PYTHON, "-m", "tests.chromium")
     run(PYTHON, "-m", "pytest", "--numprocesses=logical", *arguments)
 
