@@ -5,10 +5,11 @@ Everything in the subpackages is internal.
 """
 
 from twodeck.coach.hints import Hint, hint
+from twodeck.files import read
 from twodeck.rules.cards import Card
 from twodeck.rules.deals import deal
 from twodeck.rules.errors import GameFileError, IllegalMoveError, InputError
-from twodeck.rules.game_file import read, write
+from twodeck.rules.game_file import write
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.position_classes import Colonel, Squadron

@@ -3,12 +3,12 @@
 import json
 import sys
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import NamedTuple
 
 import typer
 
 from twodeck.cli.terminal import BAD_INPUT, complain, say
+from twodeck.files import bytes_of
 from twodeck.rules.errors import InputError, naming
 from twodeck.rules.game_file import MOST_BYTES, read
 from twodeck.rules.record import Record
@@ -26,8 +26,9 @@ def load(file: str) -> Record:
     if file == "-":
         with naming("standard input"):
             return read(sys.stdin.buffer.read(MOST_BYTES + 1))
-    with naming(file), Path(file).open("rb") as stream:
-        return read(stream.read(MOST_BYTES + 1))
+    content = bytes_of(file)
+    with naming(file):
+        return read(content)
 
 
 def answer_each(files: list[str], as_json: bool, answer: Callable[[Record], Answer]) -> None:

@@ -14,6 +14,7 @@ SUIT_SIZE = len(RANKS)
 
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "spades", "hearts", "diamonds"), strict=True))
 _SUIT_SYMBOLS = dict(zip(SUITS, "♣♠♥♦", strict=True))
+_RANK_NUMBERS = frozenset(range(ACE, KING + 1))
 _RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
 # The last argument drops the selectors that ask for a symbol as text or as an emoji.
 _SYMBOLS_AS_LETTERS = str.maketrans("♣♠♥♦♧♤♡♢", SUITS * 2, "\ufe0e\ufe0f")
@@ -30,6 +31,12 @@ class Card:
     rank: int
     suit: str
     deck: int = field(default=0, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.rank not in _RANK_NUMBERS or self.suit not in SUIT_NAMES:
+            raise InputError(
+                f"{self!r} is not a card: give a rank from {ACE} to {KING} and a suit from {SUITS}"
+            )
 
     @classmethod
     def parse(cls, word: str) -> Self:

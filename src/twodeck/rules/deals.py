@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import islice
 
 from pysol_cards.cards import createCards
@@ -48,6 +49,8 @@ def deal(
     return opening(HouseRules.parse(parse_game(game), rules), parse_deal_number(str(number)))
 
 
+# Each record of a game in progress is checked against its opening.
+@lru_cache(maxsize=16)
 def opening(rules: HouseRules, number: int) -> Position:
     """Deals the cells, the reserve, the columns row by row, the base card and the stock."""
     variant, pack = rules.variant, _shuffled(number)

@@ -81,8 +81,10 @@ class Position:
             raise IllegalMoveError(objection)
         return self._after(move)
 
-    def objection(self, move: Move) -> str | None:
+    def objection(self, move: Move | str) -> str | None:
         """The rule that a move breaks, in a player's words, or None if it is legal."""
+        if isinstance(move, str):
+            move = Move.parse(move)
         if move == DRAW:
             return None if self.stock else "The stock is empty."
         if move == REDEAL:

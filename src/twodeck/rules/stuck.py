@@ -14,17 +14,19 @@ from itertools import count
 from twodeck.rules.cards import Cards
 from twodeck.rules.moves import CELLS, DRAW, FOUNDATION, REDEAL, WASTE, Move
 from twodeck.rules.position import Position
+from twodeck.rules.record import Record, position_of
 
 # Played games have a few dozen. A made-up one with spaces beside deep columns can have millions.
 _MOST_ARRANGEMENTS = 500
 
 
-def is_stuck(position: Position) -> bool:
+def is_stuck(position: Position | Record) -> bool:
     """Whether legal moves remain, yet no sequence of them makes progress.
 
     Progress is a draw, a redeal, a card sent to a foundation or a card taken from the waste.
     True is a proof. A table with too many arrangements to try is not called stuck.
     """
+    position = position_of(position)
     return position.status == "playing" and not _can_progress(position)
 
 

@@ -10,6 +10,7 @@ from typing import Literal
 from twodeck.rules.errors import InputError
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
+from twodeck.rules.record import Record, position_of
 from twodeck.solver.lines import replayed
 from twodeck.solver.reserve import reserve_block
 
@@ -42,7 +43,7 @@ def warm_up(on_compile: Callable[[], None] | None = None) -> None:
 
 
 def solve(
-    position: Position,
+    position: Position | Record,
     *,
     seconds: float | None = 10,
     positions: int | None = None,
@@ -58,6 +59,9 @@ def solve(
     """
     if memory_mb < LEAST_MEMORY_MB:
         raise InputError(f"the solver needs at least {LEAST_MEMORY_MB} MB, not {memory_mb}")
+    if seconds is not None and math.isnan(seconds):
+        raise InputError("seconds must be a number or None, not nan")
+    position = position_of(position)
     if position.foundations.full:
         return Solution("winnable", (), "The game is already won.", 0.0, 0)
     if block := reserve_block(position):
