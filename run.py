@@ -48,7 +48,8 @@ def set_up(purpose: str, *requirements: str) -> None:
     advice = "Python could not make a virtual environment. Debian and Ubuntu need python3-venv."
     run(sys.executable, "-m", "venv", str(VENV), failure=advice)
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    run(*pip, "--editable", ".", *requirements, failure="Setting up failed. It needs the network.")
+    advice = "Setting up failed: see above. The network may be down, or this Python unsupported."
+    run(*pip, "--editable", ".", *requirements, failure=advice)
     stamp.write_text(digest)
 
 
