@@ -90,6 +90,16 @@ def test_a_worker_without_twodeck_is_reported(cluster, tmp_path):
     assert "a Dask worker lacks this version of twodeck (twodeck is missing)" in result.stderr
 
 
+def test_a_worker_with_another_version_is_reported(cluster, tmp_path):
+    installed = cluster.folder / "twodeck-0.0.9.dist-info"
+    installed.mkdir()
+    (installed / "METADATA").write_text("Name: twodeck\nVersion: 0.0.9\n")
+    cluster.add_worker()
+    result = survey(f"colonel --deals 1 --scheduler {cluster.address}", tmp_path / "out")
+    assert (result.exit_code, deals_in(tmp_path / "out")) == (1, [])
+    assert "a Dask worker lacks this version of twodeck (it has 0.0.9, not " in result.stderr
+
+
 @pytest.mark.parametrize("address", ["127.0.0.1:{}", "smoke://127.0.0.1:{}", "127.0.0.1:x"])
 def test_an_address_without_a_scheduler_is_refused(tmp_path, address):
     with socket.socket() as deaf, dask.config.set({"distributed.comm.timeouts.connect": "0.2s"}):

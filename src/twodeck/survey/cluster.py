@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from functools import partial
+from importlib import metadata
 from time import monotonic
 
 from distributed import Client, KilledWorker
 
 from twodeck.rules.errors import InputError, quoted
 from twodeck.survey.batches import Workers, WorkersError, play_batch
-from twodeck.survey.lines import Subject
+from twodeck.survey.lines import VERSION, Subject
 from twodeck.survey.players import Player
 
 _RECOUNT_SECONDS = 2
@@ -74,8 +75,14 @@ class _Cluster:
         return self._jobs or 2 * (self._threads or 1)
 
     def submit(self, subject: Subject, deals: list[int]) -> Future[list[bytes]]:
-        # Unpickled inside the task, by a lambda since that travels whole. So the scheduler needs
-        # no twodeck, and a worker without it gives an error instead of leaving the survey waiting.
-        batch = pickle.dumps(partial(play_batch, subject, deals))
-        future: Future[list[bytes]] = self._executor.submit(lambda: pickle.loads(batch)())
+        batch, ours = pickle.dumps(partial(play_batch, subject, deals)), VERSION
+
+        # Unpickled inside the task, by a local function since that travels whole. So the scheduler
+        # needs no twodeck, and a worker without ours gives an error instead of a wait or its lines.
+        def play() -> object:
+            if (theirs := metadata.version("twodeck")) != ours:
+                raise ImportError(f"it has {theirs}, not {ours}")
+            return pickle.loads(batch)()
+
+        future: Future[list[bytes]] = self._executor.submit(play)
         return future

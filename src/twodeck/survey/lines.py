@@ -11,7 +11,7 @@ from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.house_rules import HouseRules
 from twodeck.survey.players import Outcome, Player
 
-_VERSION = metadata.version("twodeck")
+VERSION = metadata.version("twodeck")
 
 
 class Result(NamedTuple):
@@ -40,7 +40,7 @@ class Subject:
         """Play a deal and give its line."""
         played = self.player.play(opening(self.rules, deal), cancel)
         # The number is text because many JSON readers round whole numbers above 2**53.
-        line = {**self.keys, "deal": str(deal), "version": _VERSION, **played}
+        line = {**self.keys, "deal": str(deal), "version": VERSION, **played}
         return json.dumps(line).encode() + b"\n"
 
     def read(self, text: bytes) -> Result:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 import portalocker
@@ -57,12 +56,11 @@ class SurveyFile:
             self._stream.close()
 
     def _load(self) -> None:
-        self._stream.seek(0)
-        lines = iter(partial(self._stream.readline, _LONGEST_LINE), b"")
-        for number, line in enumerate(lines, 1):
-            if self.subject.is_torn(line) and not self._stream.peek(1):
-                self._stream.truncate(self._stream.seek(-len(line), os.SEEK_END))
-                return
+        end = self._end_of_text()
+        for number, line in enumerate(self._lines_before(end), 1):
+            if self._stream.tell() == end and self.subject.is_torn(line):
+                end -= len(line)
+                break
             self._missing_newline = b"" if line.endswith(b"\n") else b"\n"
             try:
                 if line.strip():
@@ -71,6 +69,23 @@ class SurveyFile:
                 raise InputError(
                     f"line {number}: {error}. The file has been left as it is."
                 ) from None
+        if end < self._stream.seek(0, os.SEEK_END):
+            self._stream.truncate(self._stream.seek(end))
+
+    def _lines_before(self, end: int) -> Iterator[bytes]:
+        self._stream.seek(0)
+        while line := self._stream.readline(min(_LONGEST_LINE, end - self._stream.tell())):
+            yield line
+
+    def _end_of_text(self) -> int:
+        """A power cut can leave NUL bytes in place of what was last written."""
+        end = self._stream.seek(0, os.SEEK_END)
+        while end:
+            start = self._stream.seek(max(0, end - _LONGEST_LINE))
+            if text := self._stream.read(end - start).rstrip(b"\0"):
+                return start + len(text)
+            end = start
+        return 0
 
     def _take(self, result: Result) -> None:
         if result.deal in self.results:
