@@ -124,6 +124,7 @@ def test_lan_prints_a_code_for_a_link_that_carries_the_secret(tmp_path, monkeypa
     printed = twodeck("--lan", "--no-browser", "--port", 0, "--data-dir", tmp_path).stdout
     link = re.search(r"http://127\.0\.0\.2:\d+/\?secret=sesame", printed)[0]
     code = io.StringIO()
-    segno.make_qr(link).terminal(code, border=2)
+    segno.make_qr(link).terminal(code, border=2, compact=True)
     assert code.getvalue() in printed
+    assert len(printed.splitlines()) <= 24
     assert statuses == {"without": 403, "with": 200}

@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from tests.support import keep_game
 from twodeck.cli.app import app
+from twodeck.cli.terminal import print_qr_code
 from twodeck.play.dealing import numbered_deal
 from twodeck.rules.house_rules import HouseRules
 
@@ -77,6 +78,13 @@ def test_json_keeps_a_name_as_it_is():
 @pytest.mark.parametrize(("encoding", "shown"), [("utf-8", "é♥語"), ("cp437", r"éH\u8a9e")])
 def test_a_name_is_shown_as_far_as_the_console_can(encoding, shown):
     assert shown in printed("show", "é♥語", encoding=encoding)
+
+
+def test_a_console_without_half_blocks_gets_the_large_qr_code():
+    with CliRunner("cp1252").isolation() as (output, *_):
+        print_qr_code("http://127.0.0.1:8104/")
+        assert output.getvalue().count(b"\n") == 29
+        assert b"\x1b[7m" in output.getvalue()
 
 
 def test_statistics_fit_a_narrow_console_that_is_not_utf_8(monkeypatch):

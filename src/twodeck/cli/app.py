@@ -14,13 +14,19 @@ from twodeck.cli.show import show
 from twodeck.cli.solve import solve
 from twodeck.cli.stats import stats
 from twodeck.cli.survey import survey
+from twodeck.cli.terminal import guarding_streams
 from twodeck.rules.games import GAMES
 
 
-class PlayByDefault(TyperGroup):
-    """Reads `twodeck`, `twodeck colonel` and `twodeck --port 80` as `twodeck play ...`."""
+class Commands(TyperGroup):
+    """What holds for every command."""
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        with guarding_streams():
+            return super().main(*args, **options)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Reads `twodeck`, `twodeck colonel` and `twodeck --port 80` as `twodeck play ...`."""
         own_options = [name for parameter in self.get_params(ctx) for name in parameter.opts]
         for_play = (
             not args
@@ -31,7 +37,7 @@ class PlayByDefault(TyperGroup):
         return super().parse_args(ctx, ["play", *args] if for_play and not completing else args)
 
 
-app = typer.Typer(cls=PlayByDefault)
+app = typer.Typer(cls=Commands)
 app.command()(play)
 app.command()(deal)
 app.command()(show)

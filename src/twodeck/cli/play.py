@@ -12,7 +12,7 @@ import typer
 
 from twodeck.cli.files import load
 from twodeck.cli.options import DataDir, Rules, data_folder
-from twodeck.cli.terminal import refusing_bad_input
+from twodeck.cli.terminal import print_qr_code, refusing_bad_input
 from twodeck.rules import deals
 from twodeck.rules.errors import InputError
 from twodeck.rules.house_rules import Game, parse_game
@@ -94,10 +94,8 @@ def _loading_for_good() -> Iterator[None]:
 def _announce(here: str, elsewhere: list[str]) -> None:
     typer.echo(f"twodeck is at {here}")
     if elsewhere:
-        import segno
-
         typer.echo("On a phone or tablet, scan this or open " + " or ".join(elsewhere))
-        segno.make_qr(elsewhere[0]).terminal(border=2)
+        print_qr_code(elsewhere[0])
     typer.echo("Every move is saved. Press Ctrl-C to stop.")
 
 
