@@ -147,6 +147,7 @@ def edited(text, *pairs):
         (SQUADRON + "moves: draw\n  t1-t2", 17, "move 2, t1-t2, is illegal. Columns build down"),
         (SQUADRON + "moves: draw t1t2", 16, "'t1t2' is not a move"),
         (SQUADRON + "moves:" + " draw" * 20_001, 16, "over the limit of 20,000 moves"),
+        (SQUADRON + "AS " * 300_000, None, "this one lists 300,104"),
         (SQUADRON + "#" * 2**20, None, "over the limit of 1 MB"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "not text"),
         (SQUADRON.encode() + "moves: t7\u2013t8".encode("cp1252"), 16, "not UTF-8"),

@@ -75,13 +75,14 @@ class Entries(dict[str, Entry]):
 
 
 def entries_of(text: str) -> Entries:
-    lines = [_content(line) for line in plain(text).splitlines()]
-    keys = {number: _key(line) for number, line in enumerate(lines, 1) if ":" in line}
+    numbered = enumerate(plain(text).splitlines(), 1)
+    lines = {number: _content(line) for number, line in numbered if line.strip()}
+    keys = {number: _key(line) for number, line in lines.items() if ":" in line}
     stated = {key.lower() for key in keys.values()}
-    if "game" not in stated and _JSON.match("".join(lines)):
+    if "game" not in stated and _JSON.match("".join(lines.values())):
         raise GameFileError("this is JSON and not a game file, which has lines like game: squadron")
     entries, entry = Entries(), None
-    for number, line in enumerate(lines, 1):
+    for number, line in lines.items():
         if "\ufffd" in line and (entry or number in keys):
             raise GameFileError("this is not UTF-8 text: save the file as UTF-8", number)
         if number in keys:

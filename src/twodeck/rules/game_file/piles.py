@@ -23,9 +23,14 @@ from twodeck.rules.position import Position
 from twodeck.rules.position_classes import POSITION_CLASSES
 from twodeck.rules.variant import Variant
 
+# Past this, naming the surplus cards would take long and help nobody.
+_MOST_LISTED = 1000
+
 
 def position_from(entries: Entries, rules: HouseRules) -> Position:
     """The position, which is yet to be held against `check_position`."""
+    if (listed := sum(len(entries[key].words) for key in PILE_KEYS)) > _MOST_LISTED:
+        raise GameFileError(f"a position holds 104 cards, and this one lists {listed:,}")
     twins = TwinMarker()
 
     def pile(key: str) -> Cards:
