@@ -53,6 +53,13 @@ def set_up(purpose: str, *requirements: str) -> None:
     stamp.write_text(digest)
 
 
+def set_up_checks() -> None:
+    # Most of the installed modules are never imported, so each is compiled when it first is, and
+    # kept. Containers often set this variable, under which every process would compile them again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    set_up("test", "--no-compile", "--requirement", PINS)
+
+
 def play(arguments: list[str]) -> None:
     set_up("play")
     with subprocess.Popen([PYTHON, "-m", "twodeck", *arguments]) as twodeck:
@@ -65,15 +72,13 @@ def play(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    set_up("test", "--requirement", PINS)
-    # Containers often set this, and each process that a test starts would compile all it imports.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    set_up_checks()
     run(PYTHON, "-m", "tests.chromium")
     run(PYTHON, "-m", "pytest", "--numprocesses=logical", *arguments)
 
 
 def lint() -> None:
-    set_up("test", "--requirement", PINS)
+    set_up_checks()
     npm = shutil.which("npm") or sys.exit("Biome and tsc need Node: install it, with npm.")
     run(npm, "install", "--silent", "--no-audit", "--no-fund")
     run(tool("ruff"), "check")
