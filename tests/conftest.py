@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
+from twodeck import solver
 from twodeck.coach import hints
 from twodeck.coach.worker import Worker
 from twodeck.play.database import Database
@@ -37,6 +38,7 @@ def pytest_collection_modifyitems(config, items):
 def pytest_xdist_setupnodes():
     """Compile before pytest's workers start, or each of them would."""
     hints.warm_up()
+    solver.warm_up()
 
 
 @pytest.fixture(scope="session")

@@ -71,7 +71,7 @@ def test_leaving_cancels_a_deal_in_progress(tmp_path):
     with local_workers(subject.player, 1, print) as workers:
         batch = workers.submit(subject, [1])
         until(lambda: list(tmp_path.glob("*.pid")))
-    assert batch.result() == []
+    assert batch.result(timeout=60) == []
 
 
 def test_compiling_is_announced_and_done_once_before_any_deal(tmp_path):
