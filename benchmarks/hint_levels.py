@@ -6,13 +6,15 @@ following hints.
 
 import argparse
 import random
+from itertools import islice
 
 import numpy as np
 
 import twodeck
 from twodeck.coach import hints
-from twodeck.coach.casual import try_deal
-from twodeck.coach.catalogue import LEVELS, deals
+from twodeck.deals.casual import tries
+from twodeck.deals.catalogue import LEVELS, deals
+from twodeck.rules.house_rules import HouseRules
 from twodeck.survey.odds import Odds
 
 TRIES = 4
@@ -27,12 +29,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=["squadron", "colonel"])
     parser.add_argument("--sample", type=int, default=100, help="deals of each level")
+    parser.add_argument("--rules", default="", help="such as cells=0")
     options = parser.parse_args()
+    rules = HouseRules.parse(options.game, options.rules)
     for level in LEVELS:
         casual, wins, wastes = [], 0, []
-        for number in random.Random(0).sample(deals(options.game, level), options.sample):
-            start = twodeck.deal(options.game, number)
-            casual.append(100 * try_deal(start, TRIES, seed=number + 10**20).wins / TRIES)
+        for number in random.Random(0).sample(deals(rules, level), options.sample):
+            start = twodeck.deal(options.game, number, rules)
+            lines = islice(tries(start, seed=number + 10**20), TRIES)
+            casual.append(100 * sum(line is not None for line in lines) / TRIES)
             game = [after for _, after in hints.follow_hints(start)]
             wins += game[-1].status == "won"
             wastes.append(max(len(after.waste) for after in game))

@@ -10,6 +10,7 @@ import time
 import numpy as np
 
 import twodeck
+from twodeck import solver
 from twodeck.coach import hints
 from twodeck.solver.reserve import reserve_block
 from twodeck.survey.odds import Odds
@@ -30,6 +31,7 @@ def main():
     parser.add_argument("--rules", default="", help='such as "base=chosen wrap=off"')
     options = parser.parse_args()
     hints.warm_up()
+    solver.warm_up()
     chance, lengths, games, single = random.Random(0), [], [], []
     for number in range(options.deals[0], options.deals[1] + 1):
         start = twodeck.deal(options.game, number, options.rules)

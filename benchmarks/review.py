@@ -9,6 +9,7 @@ from statistics import median
 from time import perf_counter
 
 import twodeck
+from twodeck import solver
 from twodeck.coach import hints
 from twodeck.coach.review import review
 from twodeck.solver.reserve import reserve_block
@@ -34,6 +35,7 @@ def lost_games(game):
 
 if __name__ == "__main__":
     hints.warm_up()
+    solver.warm_up()
     for game in SLIPS:
         times, proved = [], 0
         for record in islice(lost_games(game), GAMES):

@@ -10,13 +10,13 @@ from twodeck.solver.reserve import reserve_block
 
 # About as many as a whole game has: one pass through Squadron's stock, and two through Colonel's.
 MOST_DRAWS = {"squadron": 61, "colonel": 120}
-MOST_MOVES = 1000
+LONGEST_PLAY = 1000
 
 
-def careless_positions(game: str, first_deal: int) -> Iterator[twodeck.Position]:
+def careless_positions(game: str, first_deal: int, rules: str = "") -> Iterator[twodeck.Position]:
     """One position from each deal that its reserve does not rule out."""
     for number in count(first_deal):
-        start = twodeck.deal(game, number)
+        start = twodeck.deal(game, number, rules)
         if not reserve_block(start):
             yield _played_carelessly(start, random.Random(number))
 
@@ -24,7 +24,7 @@ def careless_positions(game: str, first_deal: int) -> Iterator[twodeck.Position]
 def _played_carelessly(position: twodeck.Position, chance: random.Random) -> twodeck.Position:
     """Random moves, with those to a foundation 20 times as likely, up to a random draw."""
     draws = chance.randint(1, MOST_DRAWS[position.game])
-    for _ in range(MOST_MOVES):
+    for _ in range(LONGEST_PLAY):
         moves = position.legal_moves()
         if not moves or not draws:
             break

@@ -1,13 +1,12 @@
 """Tunes one set of the solver's weights, and writes it to the package's weights.json.
 
-    python benchmarks/solver_tuning.py squadron tidy --seconds 120
+    python benchmarks/solver_tuning.py covered_short --seconds 120
 
 Each step solves one position with the weights nudged at random, and again with the opposite nudge,
 and moves towards the better of the two (simultaneous perturbation).
 """
 
 import argparse
-import json
 import math
 import random
 from itertools import chain, count, cycle, islice
@@ -17,11 +16,14 @@ import numpy as np
 from solver_positions import careless_positions
 
 import twodeck
-from twodeck.solver import strategy, warm_up, weights
-from twodeck.solver.encoding import encode
-from twodeck.solver.kernels.best_first import PRUNED, STRIDES
+from twodeck.engine.weights import write_weights
+from twodeck.solver import warm_up
+from twodeck.solver.budget import Budget
+from twodeck.solver.kernels.best_first import MACRO, PRUNED
 from twodeck.solver.reserve import reserve_block
-from twodeck.solver.search import Search
+from twodeck.solver.search import Search, Style
+from twodeck.solver.strategy import FIRST_TRY
+from twodeck.solver.styles import WEIGHTS, WEIGHTS_FILE
 
 FIRST_DEAL = 300_001  # far from the deals that are measured
 HARD_EXAMPLES = 200
@@ -30,43 +32,52 @@ RATE = 0.012
 # Below about this many positions, replaying the line takes longer than finding it.
 FREE_POSITIONS = 4000
 # A line this much shorter is worth a search e times as long.
-MOVES_PER_E = {"tidy": 4, "stubborn": math.inf, "striding": math.inf}
-GAITS = {"tidy": PRUNED, "stubborn": PRUNED, "striding": STRIDES}
+MOVES_PER_E = {"short": 4, "hard": math.inf, "macro": math.inf}
+# A set's name is a cost and a purpose. These are the deals on which each cost is tuned.
+DEALS = {"covered": ("squadron", ""), "reserve": ("colonel", "")}
 LONGEST_LINE = 230
 
 
-def loss(start, trial, style):
-    search = Search(start, trial, strategy.FIRST_TRY, GAITS[style])
-    positions = sum(search.run(strategy.FIRST_TRY)) * (1 if search.won else 2)
+def searched(start, weights, purpose, boards):
+    search = Search(start, Style(weights, MACRO if purpose == "macro" else PRUNED), boards)
+    search.run(boards, Budget())
+    return search
+
+
+def loss(start, trial, purpose):
+    search = searched(start, trial, purpose, FIRST_TRY)
+    positions = search.stored * (1 if search.won else 2)
     moves = len(search.winning_line()) if search.won else LONGEST_LINE
-    return math.log(positions + FREE_POSITIONS) + moves / MOVES_PER_E[style], search.won
+    return math.log(positions + FREE_POSITIONS) + moves / MOVES_PER_E[purpose], search.won
 
 
-def examples(game, style, current):
-    """Deals for the tidy weights. For the stubborn ones, wins that take some finding."""
-    deals = (twodeck.deal(game, number) for number in count(FIRST_DEAL))
+def examples(cost, purpose, current):
+    """Deals for the short weights. For the others, wins that take some finding."""
+    game, rules = DEALS[cost]
+    deals = (twodeck.deal(game, number, rules) for number in count(FIRST_DEAL))
     deals = (deal for deal in deals if not reserve_block(deal))
-    if style == "tidy":
-        return map(encode, deals)
-    mixed = chain.from_iterable(zip(deals, careless_positions(game, FIRST_DEAL), strict=True))
-    starts = (start for start in map(encode, mixed) if _takes_finding(start, current, style))
+    if purpose == "short":
+        return deals
+    careless = careless_positions(game, FIRST_DEAL, rules)
+    mixed = chain.from_iterable(zip(deals, careless, strict=True))
+    starts = (start for start in mixed if _takes_finding(start, current, purpose))
     return cycle(islice(starts, HARD_EXAMPLES))
 
 
-def _takes_finding(start, current, style):
-    search = Search(start, current, 2 * strategy.FIRST_TRY, GAITS[style])
-    return sum(search.run(2 * strategy.FIRST_TRY)) > 2 * FREE_POSITIONS and search.won
+def _takes_finding(start, current, purpose):
+    search = searched(start, current, purpose, 2 * FIRST_TRY)
+    return search.stored > 2 * FREE_POSITIONS and search.won
 
 
-def tune(game, style, current, seconds):
+def tune(cost, purpose, current, seconds):
     terms, now = list(current), np.array(list(current.values()), float)
     least, chance, history, began = abs(now) / 2, random.Random(0), [], perf_counter()
-    for start in examples(game, style, current):
+    for start in examples(cost, purpose, current):
         if perf_counter() - began > seconds:
             break
         nudge = NUDGE * np.maximum(abs(now), least) * [chance.choice((-1, 1)) for _ in terms]
         (up, up_won), (down, down_won) = (
-            loss(start, dict(zip(terms, trial, strict=True)), style)
+            loss(start, dict(zip(terms, trial, strict=True)), purpose)
             for trial in (now + nudge, now - nudge)
         )
         if up_won or down_won:
@@ -80,16 +91,13 @@ def tune(game, style, current, seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("game", choices=["squadron", "colonel"])
-    parser.add_argument("style", choices=list(MOVES_PER_E))
+    parser.add_argument("name", choices=list(WEIGHTS))
     parser.add_argument("--seconds", type=float, default=120)
     options = parser.parse_args()
     warm_up()
-    styles = json.loads(weights.FILE.read_text("utf-8"))
-    games = styles[options.style]
-    games[options.game] = tune(options.game, options.style, games[options.game], options.seconds)
-    weights.FILE.write_text(json.dumps(styles, indent=2) + "\n", "utf-8")
-    print(games[options.game])
+    tuned = tune(*options.name.rsplit("_", 1), WEIGHTS[options.name], options.seconds)
+    write_weights(WEIGHTS_FILE, options.name, tuned)
+    print(tuned)
 
 
 if __name__ == "__main__":

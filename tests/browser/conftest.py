@@ -13,6 +13,7 @@ from tests import chromium
 from tests.browser.player import Player
 from tests.browser.thread_server import HttpThread, ThreadServer
 from tests.server import Server
+from twodeck import solver
 from twodeck.coach import hints
 from twodeck.play.database import Database
 from twodeck.play.tables import Tables
@@ -26,6 +27,7 @@ expect.set_options(timeout=45_000)
 def browser():
     # Or a test would wait for the compiler, and give up first.
     hints.warm_up()
+    solver.warm_up()
     with sync_playwright() as playwright, closing(chromium.launch(playwright)) as browser:
         yield browser
 

@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 import twodeck
 from tests.support import cases, playout
-from twodeck.coach import catalogue
 from twodeck.coach.review import review
+from twodeck.deals import catalogue
+from twodeck.rules.house_rules import HouseRules
 
 DEAL = "game: squadron\ndeal: 1"
 TRAP = next(case for case in cases("endgames") if "losing_move" in case)
@@ -15,9 +16,11 @@ LOST = f"{TRAP['position']}moves: {TRAP['losing_move']}"
 def test_the_first_game_is_winnable_and_a_level_can_be_picked(server, visit):
     server.start()
     player = visit().wait()
-    assert int(player.text("#deal")) in catalogue.deals("squadron", "easy")
+    assert int(player.text("#deal")) in catalogue.deals(HouseRules("squadron"), "easy")
     player.press("New game").page.get_by_label("Hard").check()
-    assert int(player.press("Deal").text("#deal")) in catalogue.deals("squadron", "hard")
+    assert int(player.press("Deal").text("#deal")) in catalogue.deals(
+        HouseRules("squadron"), "hard"
+    )
     assert player.text("#variant") == "Hard"
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import twodeck
 from tests.support import keep_game
-from twodeck.coach.catalogue import daily_deal
+from twodeck.deals.catalogue import daily_deal
 from twodeck.play.dealing import numbered_deal
 from twodeck.rules.house_rules import HouseRules
 

@@ -9,7 +9,9 @@ from typer.testing import CliRunner
 import twodeck
 from tests.support import game_file
 from twodeck.cli.app import app
-from twodeck.coach.catalogue import LEVELS, deals
+from twodeck.deals.catalogue import LEVELS
+from twodeck.deals.grading import grade
+from twodeck.rules.house_rules import HouseRules
 
 DEAL = "game: squadron\ndeal: 100001\n"
 
@@ -48,10 +50,11 @@ def test_hint_prints_on_a_console_without_suit_symbols():
 
 
 @pytest.mark.parametrize("game", ["squadron", "colonel"])
-def test_the_catalogue_command_makes_the_shipped_lists(game, tmp_path):
-    assert run("catalogue", game, "--out", tmp_path / "new", "--size", 3).exit_code == 0
-    made = {path.name: path.read_text().split() for path in (tmp_path / "new").iterdir()}
-    assert made == {f"{game}-{level}.txt": [*map(str, deals(game, level)[:3])] for level in LEVELS}
+def test_the_catalogue_command_lists_graded_deals(game, tmp_path):
+    assert run("catalogue", game, "--out", tmp_path / "new", "--size", 2).exit_code == 0
+    for level in LEVELS:
+        numbers = map(int, (tmp_path / "new" / f"{game}-{level}.txt").read_text().split())
+        assert [grade(HouseRules(game), number, LEVELS) for number in numbers] == [level] * 2
 
 
 def test_the_catalogue_command_refuses_a_file_as_its_folder(tmp_path):

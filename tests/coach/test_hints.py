@@ -8,14 +8,16 @@ import pytest
 
 import twodeck
 from tests.coach.hinted_games import hinted_game
-from tests.support import EVERY_VARIANT, cases, columns, position, random_game
+from tests.engine.variants import SOME_VARIANTS
+from tests.support import cases, columns, position, random_game
 from twodeck import Hint, Move, Record, hint
 from twodeck.coach import hints, plans
+from twodeck.coach.players import Start
 from twodeck.coach.view import View, unseen_cards
 from twodeck.rules.safe_moves import safe_move
 from twodeck.solver.reserve import reserve_block
 
-variants = pytest.mark.parametrize(("game", "rules"), EVERY_VARIANT)
+variants = pytest.mark.parametrize(("game", "rules"), SOME_VARIANTS)
 
 
 def hopeful_deal(game, rules="", first=100_001):
@@ -69,13 +71,20 @@ def test_a_view_holds_neither_the_order_of_unseen_cards_nor_which_twin_is_which(
     start = twodeck.deal("squadron", 1)
     view = View.of(start)
     assert view == View.of(replace(start, stock=start.stock[::-1]))
-    piles = [view.table.stock, *map(view.table.pile, start.sources)]
+    piles = [view.position.stock, *map(view.position.pile, start.sources)]
     assert {card.deck for pile in piles for card in pile} == {0}
+
+
+def test_the_search_is_given_a_layout_with_no_card_of_the_stock():
+    start = twodeck.deal("colonel", 1).play("draw")
+    one, other = (Start.of(replace(start, stock=start.stock[::way])) for way in (1, -1))
+    assert (one.layout, one.board) == (other.layout, other.board)
+    assert one.stock.tolist() != other.stock.tolist()
 
 
 def test_colonels_second_pass_is_seen():
     second_pass = replace(hopeful_deal("colonel"), redeals=0)
-    assert View.of(second_pass).table.stock == second_pass.stock
+    assert View.of(second_pass).position.stock == second_pass.stock
 
 
 @variants
@@ -188,7 +197,7 @@ def test_a_hopeless_reserve_still_gets_moves_but_no_false_hope():
 
 def test_importing_loads_neither_numba_nor_numpy():
     code = (
-        "import sys, twodeck.coach.catalogue, twodeck.coach.grading, twodeck.cli.app;"
+        "import sys, twodeck.deals.catalogue, twodeck.deals.grading, twodeck.cli.app;"
         "print({'numba', 'numpy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

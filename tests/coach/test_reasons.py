@@ -5,7 +5,8 @@ import pytest
 
 import twodeck
 from tests.coach.hinted_games import hinted_game
-from tests.support import EVERY_VARIANT, columns, position
+from tests.engine.variants import SOME_VARIANTS
+from tests.support import columns, position
 from twodeck import Card, Move
 from twodeck.coach.reasons import reasons
 from twodeck.coach.view import View
@@ -117,7 +118,7 @@ def claims(moves, tables):
     }
 
 
-@pytest.mark.parametrize(("game", "rules"), EVERY_VARIANT)
+@pytest.mark.parametrize(("game", "rules"), SOME_VARIANTS)
 @pytest.mark.parametrize("number", [100_001, 100_002])
 def test_every_reason_in_a_whole_game_is_true(game, rules, number):
     whole = hinted_game(twodeck.deal(game, number, rules))

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 import twodeck
-from tests.solver.hard_position import HARD
+from tests.solver.hard_position import HARD, LOST
 from twodeck.solver import warm_up
 
 
@@ -54,3 +54,11 @@ def test_a_full_memory_proves_nothing_and_is_given_back():
 def test_too_little_memory_is_refused():
     with pytest.raises(twodeck.InputError, match="at least 32 MB"):
         twodeck.solve(HARD, memory_mb=8)
+
+
+@pytest.mark.parametrize(
+    ("start", "verdict"), [(twodeck.deal("squadron", 1), "winnable"), (LOST, "unwinnable")]
+)
+def test_a_result_found_in_the_last_slice_is_kept(start, verdict):
+    needed = twodeck.solve(start, seconds=None, tidy=False).positions
+    assert twodeck.solve(start, seconds=None, positions=needed).verdict == verdict

@@ -1,35 +1,25 @@
-"""Squadron's strides, and the shortening of its lines, against the rules."""
+"""Squadron's macro moves, and the shortening of its lines, against the rules."""
 
 import statistics
 
-import numpy as np
-
 import twodeck
-from tests.solver.test_kernels import ENDGAMES, searched
+from tests.solver.searches import ENDGAMES, searched
 from tests.support import random_game
-from twodeck.solver.encoding import decode_move
-from twodeck.solver.kernels import entry_points
-from twodeck.solver.kernels.best_first import STRIDES, UNPRUNED
-from twodeck.solver.kernels.board import BOARD
-
-
-def as_found(search):
-    line = np.empty(2000, np.int64)
-    length = entry_points.write_line(search.tree, np.empty(1, BOARD), line)
-    return [*map(decode_move, line[:length].tolist())]
+from twodeck.engine.encoding import decode
+from twodeck.solver.kernels.best_first import MACRO, UNPRUNED
 
 
 def wins(start, line):
     return twodeck.Record(start, tuple(line)).position.status == "won"
 
 
-def test_a_line_in_strides_wins_as_found_and_when_shortened():
+def test_a_line_in_macro_moves_wins_as_found_and_when_shortened():
     saved = []
     for number in range(1, 60):
         *_, (_, start) = random_game(twodeck.deal("squadron", number), number, 3 * number)
-        search = searched(start, 10_000, STRIDES)
+        search = searched(start, 10_000, MACRO)
         if search.won:
-            found, shortened = as_found(search), search.winning_line()
+            found, shortened = decode(search.line_as_found()), search.winning_line()
             assert wins(start, found), twodeck.write(start)
             assert wins(start, shortened), twodeck.write(start)
             saved.append(len(found) - len(shortened))
@@ -38,10 +28,10 @@ def test_a_line_in_strides_wins_as_found_and_when_shortened():
     assert statistics.median(saved) >= 15
 
 
-def test_running_out_of_strides_proves_nothing():
+def test_running_out_of_macro_moves_proves_nothing():
     squadron = [start for start in ENDGAMES if start.game == "squadron"]
     lost = next(start for start in squadron if searched(start, 5000, UNPRUNED).exhausted)
-    search = searched(lost, 10_000, STRIDES)
+    search = searched(lost, 10_000, MACRO)
     assert search.stored < 10_000
     assert not search.won
     assert not search.exhausted
@@ -50,8 +40,8 @@ def test_running_out_of_strides_proves_nothing():
 def test_a_win_is_kept_when_the_budget_ends_while_tidying():
     start = twodeck.deal("squadron", 1)
     first = twodeck.solve(start, seconds=None, tidy=False)
-    stopped = twodeck.solve(start, seconds=None, positions=first.positions + 1)
+    stopped = twodeck.solve(start, seconds=None, positions=first.positions)
     tidy = twodeck.solve(start, seconds=None)
     assert stopped.moves == first.moves
-    assert first.positions < stopped.positions
+    assert stopped.positions < tidy.positions
     assert len(tidy.moves) < len(first.moves)

@@ -8,9 +8,9 @@ import numpy as np
 
 import twodeck
 from tests.support import columns, position
+from twodeck.engine.encoding import encode
+from twodeck.engine.kernels.proofs import stranded_cards
 from twodeck.rules.cards import Card
-from twodeck.solver.encoding import encode
-from twodeck.solver.kernels.colonel_moves import reserve_can_leave
 from twodeck.solver.reserve import reserve_block, with_each_base
 
 TABLE = columns("2C|3C|4C|5C|6C|7C|8C|9C|TC|JC")
@@ -39,7 +39,7 @@ def test_both_forms_of_the_test_agree_with_trying_every_split():
         start = replace(start, reserve=tuple(chance.sample(hearts, chance.randint(1, 6))))
         layout, board = (record.view((np.record, record.dtype)) for record in encode(start))
         block = reserve_block(start)
-        assert (block is None) == some_split_works(start) == reserve_can_leave(board, layout)
+        assert (block is None) == some_split_works(start) == (stranded_cards(board, layout) == 0)
         if block:
             blocked += 1
             named = tuple(start.reserve[index] for index in reversed(block.indexes))

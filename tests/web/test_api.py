@@ -7,7 +7,8 @@ import pytest
 
 import twodeck
 from tests.support import EVERY_VARIANT, columns, game_file
-from twodeck.coach import catalogue
+from twodeck.deals import catalogue
+from twodeck.rules.house_rules import HouseRules
 
 
 def numbered(game, number):
@@ -99,7 +100,7 @@ def test_a_bad_new_game_leaves_the_old_one(client, fields, cause):
 @pytest.mark.parametrize("level", catalogue.LEVELS)
 def test_a_new_game_comes_from_the_catalogue(client, game, level):
     view = client.act(game, "new", level=level).json()["view"]
-    assert int(view["deal"]) in catalogue.deals(game, level)
+    assert int(view["deal"]) in catalogue.deals(HouseRules(game), level)
     assert view["level"] == level
 
 

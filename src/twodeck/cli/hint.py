@@ -1,5 +1,6 @@
 """`twodeck hint`."""
 
+from twodeck import solver
 from twodeck.cli.files import Answer, answer_each
 from twodeck.cli.options import AsJson, Files
 from twodeck.cli.terminal import announce_compiling
@@ -14,6 +15,8 @@ def hint(files: Files, as_json: AsJson = False) -> None:
 
 def _answer(record: Record) -> Answer:
     hints.warm_up(announce_compiling)
+    if record.position.stock_is_seen:
+        solver.warm_up(announce_compiling)
     found = hints.hint(record)
     return Answer(
         {"move": str(found.move) if found.move else None, "reason": found.reason},

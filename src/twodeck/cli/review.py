@@ -2,6 +2,7 @@
 
 import sys
 
+from twodeck import solver
 from twodeck.cli.files import Answer, answer_each
 from twodeck.cli.options import AsJson, Files, Seconds
 from twodeck.cli.terminal import announce_compiling
@@ -22,6 +23,7 @@ def _answer(record: Record, seconds: float) -> Answer:
     from rich.progress import Progress
 
     hints.warm_up(announce_compiling)
+    solver.warm_up(announce_compiling)
     with Progress(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     ) as bar:

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import TextIO
 
 import typer
@@ -55,7 +56,9 @@ def complain(cause: object) -> None:
         _discard(sys.stderr)
 
 
+@cache
 def announce_compiling() -> None:
+    """Said once, though the hints and the solver compile apart."""
     complain("compiling the solver; this happens only once")
 
 

@@ -1,1 +1,1 @@
-"""Hints that see only what the player has seen, graded deals, and the review of a game."""
+"""Hints that see only what the player has seen, and the review of a game."""

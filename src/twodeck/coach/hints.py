@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from twodeck import solver
 from twodeck.coach.reasons import reasons
 from twodeck.coach.view import View, unseen_cards
 from twodeck.rules.deals import deal
@@ -49,13 +48,15 @@ def follow_hints(start: Position) -> Iterator[tuple[Move, Position]]:
 
 
 def warm_up(on_compile: Callable[[], None] | None = None) -> None:
-    """Load all that hints need. If some has to be compiled, call `on_compile` once beforehand."""
+    """Load what a first hint needs. If it has to be compiled, call `on_compile` beforehand.
+
+    Once every card is seen, a hint may ask the solver, which has a `warm_up` of its own.
+    """
     from twodeck.coach.plans import plan
     from twodeck.engine.compiling import announcing
 
     with announcing(on_compile):
         plan(View.of(deal("squadron", 1)))
-        solver.warm_up()
 
 
 def _hint_after(history: Sequence[Position]) -> Hint:
@@ -106,7 +107,7 @@ def _course(start: Position) -> dict[Position, Hint]:
     view = View.of(start)
     moves, is_hopeless = plan(view)
     if not moves:
-        return {start: Hint(None, _why_no_move(view.table))}
+        return {start: Hint(None, _why_no_move(view.position))}
     warning = ", though the game cannot be won" if is_hopeless else ""
     positions = accumulate(moves, Position.play, initial=start)
     return {

@@ -13,6 +13,7 @@ from twodeck.rules.moves import CELLS, COLUMNS, DRAW, FOUNDATION, REDEAL, RESERV
 from twodeck.rules.position import Position
 
 _SOON = 3  # moves
+_PASSES = ("first", "second", "third")
 
 
 class _Step(NamedTuple):
@@ -42,7 +43,7 @@ class _Step(NamedTuple):
 
 
 def reasons(view: View, moves: Sequence[Move]) -> list[str]:
-    positions = list(accumulate(moves, Position.play, initial=view.table))
+    positions = list(accumulate(moves, Position.play, initial=view.position))
     steps = list(map(_Step, positions, moves, positions[1:]))
     return [_reason(step, steps[number:]) for number, step in enumerate(steps, 1)]
 
@@ -50,7 +51,8 @@ def reasons(view: View, moves: Sequence[Move]) -> list[str]:
 def _reason(step: _Step, later: list[_Step]) -> str:
     move = step.move
     if move == REDEAL:
-        return "turns the waste over for the second pass"
+        redealt = step.after.variant.redeals - step.after.redeals
+        return f"turns the waste over for the {_PASSES[redealt]} pass"
     if move == DRAW:
         return _reason_to_draw(step.before, later)
     gain = _gain(step, later)
@@ -122,17 +124,13 @@ def _goal(now: Position, step: _Step) -> str | None:
         return f"take the {step.before.waste[-1].name} off the waste"
     if len(step.after.stock) < len(step.before.stock):
         return "make room for a card from the stock"
-    if _empty(step.after, COLUMNS) > max(_empty(now, COLUMNS), _empty(step.before, COLUMNS)):
+    if step.after.columns.count(()) > max(now.columns.count(()), step.before.columns.count(())):
         return "empty a column"
-    if step.move.source in CELLS and _empty(step.after, CELLS) > _empty(now, CELLS):
+    if step.move.source in CELLS and step.after.cells.count(()) > now.cells.count(()):
         return "free a cell"
     if step.host and _built(step.after, step.card) > _built(now, step.card):
         return f"build the {step.card.name} on the {step.host.name}"
     return None
-
-
-def _empty(position: Position, piles: tuple[str, ...]) -> int:
-    return sum(not position.pile(name) for name in piles)
 
 
 def _built(position: Position, card: Card) -> int:

@@ -10,12 +10,12 @@ from twodeck.rules.position import Position
 
 @dataclass(frozen=True)
 class View:
-    """A `table` with no deal number, no way to tell twins apart and no order of unseen cards.
+    """A `position` with no deal number, no way to tell twins apart and no order of unseen cards.
 
     Those lie sorted in its stock. Which cards they are is no secret: they are nowhere else.
     """
 
-    table: Position
+    position: Position
 
     @classmethod
     def of(cls, position: Position) -> Self:

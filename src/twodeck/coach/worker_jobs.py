@@ -1,10 +1,11 @@
 """The work that the table gives to the background process."""
 
 from twodeck import solver
-from twodeck.coach import grading, hints
-from twodeck.coach.catalogue import Level
+from twodeck.coach import hints
 from twodeck.coach.review import Review, review
 from twodeck.coach.worker_process import Watch
+from twodeck.deals import grading
+from twodeck.deals.catalogue import Level
 from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
+from twodeck import solver
 from twodeck.coach.hints import warm_up
 from twodeck.coach.orphans import end_with_parent
 
@@ -42,6 +43,7 @@ def serve(connection: Connection) -> None:
         os.nice(5)
     with suppress(KeyboardInterrupt, EOFError, ConnectionError):
         warm_up(lambda: connection.send(("compiling", None)))
+        solver.warm_up(lambda: connection.send(("compiling", None)))
         connection.send(("ready", None))
         while True:
             if job := connection.recv():

@@ -22,7 +22,7 @@ _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wra
 
 def entry_point(function: Function) -> Function:
     """Compile a function for Python to call. It is cached on disk and releases the GIL."""
-    compiled: Any = njit(nogil=True, **_OPTIONS)(function)
+    compiled: Any = njit(nogil=True, pipeline_class=_EntryCompiler, **_OPTIONS)(function)
     with suppress(RuntimeError):  # No folder can be written, so each run has to compile.
         compiled._cache = Cache(function)
     return cast(Function, compiled)
@@ -60,7 +60,7 @@ def _translated(function: Callable[..., Any], *arguments: Any) -> Any:
     """The function as LLVM code."""
     flags: Any = compiler.Flags()
     cpu_target.options.parse_as_flags(flags, _OPTIONS | {"nopython": True})
-    flags.no_compile = flags.no_cpython_wrapper = True
+    flags.no_compile = flags.no_cpython_wrapper = flags.no_rewrites = True
     typing, target = cpu_target.typing_context, cpu_target.target_context
     library = _Unoptimised(target.codegen(), function.__name__)
     return compiler.compile_extra(typing, target, function, arguments, None, flags, {}, library)
@@ -77,6 +77,24 @@ class _Unoptimised(JITCodeLibrary):
 
     def _finalize_final_module(self) -> None:
         self._finalized = True
+
+
+class _Whole(JITCodeLibrary):
+    """An entry point and its kernels. Told that nothing else calls those, LLVM does more."""
+
+    def _optimize_final_module(self) -> None:
+        for function in self._final_module.functions:
+            if function.linkage.name == "linkonce_odr":
+                function.linkage = "internal"
+        super()._optimize_final_module()
+
+
+class _EntryCompiler(compiler.Compiler):
+    def define_pipelines(self) -> Any:
+        state: Any = self.state
+        state.library = _Whole(state.targetctx.codegen(), state.func_id.func_qualname)
+        state.library.enable_object_caching()
+        return super().define_pipelines()
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
-from twodeck.coach.catalogue import Level
+from twodeck.deals.catalogue import Level
 from twodeck.play.finish import finishing_moves
 from twodeck.rules.errors import InputError
 from twodeck.rules.moves import Move

@@ -5,8 +5,8 @@ from collections.abc import Container
 from dataclasses import replace
 from datetime import date
 
-from twodeck.coach import catalogue
-from twodeck.coach.catalogue import LEVELS, Level
+from twodeck.deals import catalogue
+from twodeck.deals.catalogue import LEVELS, Level, has_catalogue
 from twodeck.play.attempt import Attempt
 from twodeck.rules.deals import opening
 from twodeck.rules.errors import InputError
@@ -17,14 +17,9 @@ from twodeck.rules.record import Record
 _ANY_DEAL = range(1, 10_000_000)
 
 
-def has_catalogue(rules: HouseRules) -> bool:
-    """Supermoves only save clicks, so the catalogue holds without them too."""
-    return rules.game == "squadron" or not rules.changed
-
-
 def numbered_deal(rules: HouseRules, number: int) -> Attempt:
-    levels = (level for level in LEVELS if number in catalogue.deals(rules.game, level))
-    level = next(levels, None) if has_catalogue(rules) else None
+    levels = (level for level in LEVELS if number in catalogue.deals(rules, level))
+    level = next(levels, None)
     return Attempt(start=opening(rules, number), deal=number, level=level)
 
 
@@ -36,7 +31,7 @@ def winnable_deal(rules: HouseRules, level: Level, played: Container[int] = ()) 
     """A deal from the catalogue, and one that has not been `played` while any such is left."""
     if not has_catalogue(rules):
         raise InputError("Under these house rules a winnable deal has to be searched for.")
-    numbers = catalogue.deals(rules.game, level)
+    numbers = catalogue.deals(rules, level)
     unplayed = [number for number in numbers if number not in played]
     return numbered_deal(rules, random.choice(unplayed or numbers))
 

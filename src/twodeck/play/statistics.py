@@ -6,7 +6,7 @@ from itertools import accumulate
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from twodeck.coach.catalogue import LEVELS
+from twodeck.deals.catalogue import LEVELS
 from twodeck.rules.house_rules import Game
 
 _LEVEL_ORDER = ("all", *LEVELS, "daily", "any")

@@ -1,6 +1,7 @@
 """Checks a winning line against the rules before anyone sees it."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from twodeck.rules.moves import CELLS, COLUMNS, Move
 from twodeck.rules.position import Position
@@ -8,20 +9,27 @@ from twodeck.rules.position import Position
 
 def replayed(position: Position, line: Iterable[Move]) -> tuple[Move, ...]:
     """The line as this game's house rules allow it. Raises unless it is legal and wins."""
-    one_at_a_time = position.game == "squadron" and position.rules["supermoves"] == "off"
-    played: list[Move] = []
-    for move in line:
-        for step in single_moves(position, move) if one_at_a_time else [move]:
-            position = position.play(step)
-            played.append(step)
-    if not position.foundations.full:
+    moves = spelled_out(position, line)
+    if not reduce(Position.play, moves, position).foundations.full:
         raise AssertionError("The solver's line does not win.")
-    return tuple(played)
+    return moves
+
+
+def spelled_out(position: Position, line: Iterable[Move]) -> tuple[Move, ...]:
+    """The engine's moves, with each supermove as single moves if the variant has none."""
+    if position.variant.run_moves != "single":
+        return tuple(line)
+    moves: list[Move] = []
+    for move in line:
+        for single in single_moves(position, move):
+            position = position.play(single)
+            moves.append(single)
+    return tuple(moves)
 
 
 def single_moves(position: Position, move: Move) -> Iterator[Move]:
-    """A Squadron move as moves of one card each."""
-    cells = [cell for cell in CELLS if not position.pile(cell)]
+    """A supermove as moves of one card each."""
+    cells = [name for name, cell in zip(CELLS, position.cells, strict=False) if not cell]
     spaces = [column for column in COLUMNS if column != move.target and not position.pile(column)]
     return _through(move, cells, spaces)
 

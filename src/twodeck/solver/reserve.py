@@ -1,14 +1,15 @@
-"""Colonel's reserve test, which a player can make at a glance and which needs no search.
+"""The reserve test, which a player can make at a glance and which needs no search.
 
 The reserve leaves in a fixed order, and a suit has only two foundations, which only rise.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 
+from twodeck.engine.features import RESERVE_TEST
 from twodeck.rules.cards import ACE, KING, SUIT_NAMES, SUITS, rank_name
 from twodeck.rules.position import Position
-from twodeck.rules.position_classes import Colonel
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,9 @@ class ReserveBlock:
 
 def reserve_block(position: Position) -> ReserveBlock | None:
     """Why the reserve makes the game hopeless, or None if it does not (or there is no reserve)."""
-    if not isinstance(position, Colonel):
+    if not position.reserve:
         return None
+    RESERVE_TEST.require(position.variant)
     if position.foundations.base is not None:
         return _block(position)
     blocks = [_block(choice) for choice in with_each_base(position)]
@@ -48,12 +50,16 @@ def with_each_base(position: Position) -> list[Position]:
     ]
 
 
+def hopeful_bases(position: Position) -> Iterator[Position]:
+    """Those of `with_each_base` that pass the test."""
+    return (game for game in with_each_base(position) if not reserve_block(game))
+
+
 def _block(position: Position) -> ReserveBlock | None:
     """Find cards of which each lies on one that is no higher, so that no two share a foundation.
 
     By Dilworth's theorem, if no such cards outnumber the foundations left to them, there is a way.
     """
-    assert isinstance(position, Colonel)
     reserve, foundations = position.reserve, position.foundations
     for suit in SUITS:
         places = [index for index in reversed(range(len(reserve))) if reserve[index].suit == suit]
@@ -68,7 +74,7 @@ def _block(position: Position) -> ReserveBlock | None:
     return None
 
 
-def _two_for_one(position: Colonel, indexes: tuple[int, ...]) -> ReserveBlock:
+def _two_for_one(position: Position, indexes: tuple[int, ...]) -> ReserveBlock:
     upper, lower = (position.reserve[index] for index in indexes)
     return ReserveBlock(
         indexes,
@@ -77,7 +83,7 @@ def _two_for_one(position: Colonel, indexes: tuple[int, ...]) -> ReserveBlock:
     )
 
 
-def _three_for_two(position: Colonel, indexes: tuple[int, ...]) -> ReserveBlock:
+def _three_for_two(position: Position, indexes: tuple[int, ...]) -> ReserveBlock:
     suit = SUIT_NAMES[position.reserve[indexes[0]].suit]
     return ReserveBlock(
         indexes,
@@ -87,6 +93,6 @@ def _three_for_two(position: Colonel, indexes: tuple[int, ...]) -> ReserveBlock:
     )
 
 
-def _listed(position: Colonel, indexes: list[int]) -> str:
+def _listed(position: Position, indexes: list[int]) -> str:
     *others, last = (position.reserve[index].name for index in indexes)
     return f"{', '.join(others)} and {last}"

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import chain
 from time import perf_counter
 from typing import Literal
 
-from twodeck.rules.errors import InputError
+from twodeck.rules.errors import InputError, counted
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record, position_of
+from twodeck.solver.budget import Budget, BudgetSpentError
 from twodeck.solver.lines import replayed
 from twodeck.solver.reserve import reserve_block
 
@@ -36,7 +36,7 @@ class Solution:
 def warm_up(on_compile: Callable[[], None] | None = None) -> None:
     """Load the kernels. If they are not in the cache, call `on_compile` and compile them."""
     from twodeck.engine.compiling import announcing
-    from twodeck.solver.search import load_kernels
+    from twodeck.solver.strategy import load_kernels
 
     with announcing(on_compile):
         load_kernels()
@@ -66,27 +66,24 @@ def solve(
         return Solution("winnable", (), "The game is already won.", 0.0, 0)
     if block := reserve_block(position):
         return Solution("unwinnable", (), block.reason, 0.0, 0)
-    from twodeck.solver.search import load_kernels
-    from twodeck.solver.strategy import Findings, settle
+    from twodeck.solver.strategy import find_win, load_kernels, tidied
 
     load_kernels()
-    began, searched = perf_counter(), 0
+    began = perf_counter()
     deadline = began + (math.inf if seconds is None else seconds)
-    most = math.inf if positions is None else positions
-    found = Findings()
-    for slice_size in chain([0], settle(position, found, memory_mb * 2**20, tidy)):
-        searched += slice_size
-        if searched >= most or perf_counter() >= deadline or (cancel and cancel()):
-            break
-    verdict: Verdict = "unknown"
-    moves: tuple[Move, ...] = ()
-    reason = "The search was stopped before it found a win or ruled one out."
-    if found.win:
-        verdict, moves = "winnable", replayed(position, found.win)
-        reason = f"It can be won in {len(moves)} move{'s' * (len(moves) > 1)}."
-    elif found.lost:
-        verdict, reason = "unwinnable", _why_lost(position)
-    return Solution(verdict, moves, reason, perf_counter() - began, searched)
+    budget = Budget(math.inf if positions is None else positions, deadline, cancel)
+
+    def solution(verdict: Verdict, reason: str, moves: tuple[Move, ...] = ()) -> Solution:
+        return Solution(verdict, moves, reason, perf_counter() - began, budget.spent)
+
+    try:
+        win = find_win(position, memory_mb * 2**20, budget)
+    except BudgetSpentError:
+        return solution("unknown", "The search was stopped before it found a win or ruled one out.")
+    if win is None:
+        return solution("unwinnable", _why_lost(position))
+    moves = replayed(position, tidied(position, win, budget) if tidy else win)
+    return solution("winnable", f"It can be won in {counted(len(moves), 'move')}.", moves)
 
 
 def _why_lost(position: Position) -> str:

@@ -1,19 +1,21 @@
 """Decides which searches to run, and for how long. It counts positions and never reads a clock."""
 
 import random
-from collections.abc import Generator, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
 from itertools import count, cycle, islice
 
+from twodeck.engine.kernels.board import CARDS
+from twodeck.engine.kernels.seen import add_keys
+from twodeck.rules.deals import deal
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
-from twodeck.solver.encoding import encode
-from twodeck.solver.kernels.best_first import PRUNED, STRIDES
-from twodeck.solver.kernels.board import CARDS, Board, Layout
-from twodeck.solver.outlines import OutlineSearch
-from twodeck.solver.reserve import reserve_block, with_each_base
-from twodeck.solver.search import Search, capacity_within
-from twodeck.solver.weights import STRIDING, STUBBORN, TIDY
+from twodeck.solver.budget import Budget, BudgetSpentError
+from twodeck.solver.outlines import OUTLINES, OutlineSearch
+from twodeck.solver.reserve import hopeful_bases
+from twodeck.solver.search import Search, Style, boards_within
+from twodeck.solver.styles import styles_for
 
 FIRST_TRY = 30_000
 SHORTEST_PROBE = 20_000
@@ -27,99 +29,83 @@ TIDY_JITTER = 0.2
 # For each card that is not home, the moves other than draws that a tidy line may have.
 TIDY_MOVES_PER_CARD = 1.43
 
-Start = tuple[Layout, Board]
-Style = tuple[Mapping[str, float], int]  # a search's weights and gait
 
-_FIRST_STYLE: dict[str, Style] = {
-    "squadron": (STRIDING["squadron"], STRIDES),
-    "colonel": (TIDY["colonel"], PRUNED),
-}
-# Strides miss some wins altogether, so every third probe goes move by move.
-_PROBE_STYLES: dict[str, list[Style]] = {
-    "squadron": [_FIRST_STYLE["squadron"]] * 2 + [(STUBBORN["squadron"], PRUNED)],
-    "colonel": [(STUBBORN["colonel"], PRUNED)],
-}
+@cache
+def load_kernels() -> None:
+    """Call each entry point once, which makes Numba load or compile it."""
+    start = deal("squadron", 1)
+    search = Search(start, styles_for(start.variant).first_try, 2)
+    search.winning_line()
+    search.run(1, Budget())
+    OutlineSearch(start, 2**20).run(1, Budget())
+    add_keys(search.seen, search.seen[:0])
 
 
-@dataclass
-class Findings:
-    """What is known so far, for a caller who may stop the work at any time."""
-
-    win: list[Move] | None = None
-    lost: bool = False
-
-
-def settle(position: Position, found: Findings, memory: int, tidy: bool) -> Iterator[int]:
-    """Fills `found`, and yields the number of positions in each slice of work."""
-    found.win = yield from _find_win(position, memory)
-    found.lost = found.win is None
-    if found.win and tidy and position.game == "squadron":
-        yield from _tidy_up(position, found)
-
-
-def _find_win(position: Position, memory: int) -> Generator[int, None, list[Move] | None]:
-    """Returns a win, or None on proof that there is none."""
-    game = position.game
-    starts = (encode(each) for each in with_each_base(position) if not reserve_block(each))
+def find_win(position: Position, memory: int, budget: Budget) -> list[Move] | None:
+    """A win, or None on proof that there is none. Raises BudgetSpentError if it has neither."""
+    styles = styles_for(position.variant)
     for_probes = int(memory * PROBE_SHARE_OF_MEMORY)
-    longest = min(LONGEST_PROBE, capacity_within(for_probes))
-    unsettled: list[Start] = []
-    for start in starts:
-        weights, gait = _FIRST_STYLE[game]
-        search = Search(start, weights, min(FIRST_TRY, longest), gait)
-        yield from search.run(FIRST_TRY)
+    longest = min(LONGEST_PROBE, boards_within(for_probes, position))
+    unsettled: list[Position] = []
+    for start in hopeful_bases(position):
+        search = _searched(start, styles.first_try, min(FIRST_TRY, longest), budget)
         if search.won:
             return search.winning_line()
         if not search.exhausted:
             unsettled.append(start)
-    probes = _jittered(_PROBE_STYLES[game], PROBE_JITTER)
+    probes = _jittered(styles.probes, PROBE_JITTER)
     for_outlines, outlines = 0, None
-    if game == "squadron":
+    if OUTLINES.cover(position.variant):
         for_outlines = int(memory * OUTLINE_SHARE_OF_MEMORY)
-        outlines = OutlineSearch(unsettled[0], for_outlines)
-    capacity = capacity_within(memory - for_probes - for_outlines)
+        outlines = OutlineSearch(position, for_outlines)
+    capacity = boards_within(memory - for_probes - for_outlines, position)
     # One long search can prove a loss. Short probes find the wins that its weights lead it past.
     while unsettled:
-        search = Search(unsettled[0], STUBBORN[game], capacity)
+        search = Search(unsettled[0], styles.long_search, capacity)
         for turn in count(1):
             largest_power_of_two_in_turn = turn & -turn
             size = min(SHORTEST_PROBE * largest_power_of_two_in_turn, longest)
-            yield from search.run(size)
+            search.run(size, budget)
             if search.won:
                 return search.winning_line()
             if search.exhausted:
                 break
-            weights, gait = next(probes)
-            probe = Search(unsettled[(turn - 1) % len(unsettled)], weights, size, gait)
-            yield from probe.run(size)
+            probe = _searched(unsettled[(turn - 1) % len(unsettled)], next(probes), size, budget)
             if probe.won:
                 return probe.winning_line()
             del probe
             if outlines:
-                yield from outlines.run(size * OUTLINES_PER_BOARD)
+                outlines.run(size * OUTLINES_PER_BOARD, budget)
                 if outlines.exhausted:
                     return None
         del unsettled[0], search
     return None
 
 
-def _tidy_up(position: Position, found: Findings) -> Iterator[int]:
-    """Look for a shorter Squadron line, until it is short enough to watch."""
-    assert found.win
-    start, tidy = encode(position), TIDY["squadron"]
-    enough = len(position.stock) + TIDY_MOVES_PER_CARD * (CARDS - int(start[1]["home"]))
-    styles = _jittered([(tidy, PRUNED), (tidy, STRIDES)], TIDY_JITTER)
-    for weights, gait in islice(styles, TIDY_TRIES):
-        if len(found.win) <= enough:
-            return
-        search = Search(start, weights, FIRST_TRY, gait)
-        yield from search.run(FIRST_TRY)
-        if search.won:
-            found.win = min(found.win, search.winning_line(), key=len)
+def tidied(position: Position, win: list[Move], budget: Budget) -> list[Move]:
+    """The shortest line that turns up before one is fit to watch, or the budget is spent."""
+    cards_out = CARDS - sum(map(len, position.foundations.piles))
+    enough = len(position.stock) + TIDY_MOVES_PER_CARD * cards_out
+    styles = _jittered(styles_for(position.variant).tidying, TIDY_JITTER)
+    with suppress(BudgetSpentError):
+        for style in islice(styles, TIDY_TRIES):
+            if len(win) <= enough:
+                break
+            if (search := _searched(position, style, FIRST_TRY, budget)).won:
+                win = min(win, search.winning_line(), key=len)
+    return win
+
+
+def _searched(start: Position, style: Style, boards: int, budget: Budget) -> Search:
+    search = Search(start, style, boards)
+    search.run(boards, budget)
+    return search
 
 
 def _jittered(styles: list[Style], jitter: float) -> Iterator[Style]:
     """The styles in turn for ever, each time with other weights."""
     chance = random.Random(0)
-    for weights, gait in cycle(styles):
-        yield {term: w * chance.lognormvariate(0, jitter) for term, w in weights.items()}, gait
+    for weights, mode in cycle(styles):
+        # A weight of 0 switches its term off, and takes no random number.
+        jittered = {term: w and w * chance.lognormvariate(0, jitter) for term, w in weights.items()}
+        yield Style(jittered, mode)

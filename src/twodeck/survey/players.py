@@ -75,6 +75,7 @@ class HintFollower:
 
     def warm_up(self, on_compile: Callable[[], None]) -> None:
         hints.warm_up(on_compile)
+        solver.warm_up(on_compile)
 
     def play(self, start: Position, cancel: Callable[[], bool]) -> dict[str, object]:
         began, moves, end = perf_counter(), [], start

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from twodeck.coach.catalogue import Level
+from twodeck.deals.catalogue import Level
 from twodeck.play import dealing
 from twodeck.play.attempt import Attempt
 from twodeck.play.clicks import move_of

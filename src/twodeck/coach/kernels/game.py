@@ -1,57 +1,66 @@
-"""Plays a game turn by turn. Only this file knows the stock's order; no search is shown it."""
+"""Plays a game turn by turn. Only this file knows the stock's order; no search is shown it.
 
-from twodeck.coach.kernels.table import IN_STOCK, NONE, Table, awaited_refill, can_turn
-from twodeck.coach.kernels.turn import Player, go_to, search
-from twodeck.engine.compiling import kernel
-from twodeck.solver.kernels.board import CARDS, DRAW, REDEAL, WASTE, Array
+The layout hides its stock. Its talon is written anew for each turn, with no gaps in the waste.
+"""
+
+from twodeck.coach.kernels.turn import Player, awaited_refill, go_to, search
+from twodeck.engine.compiling import entry_point, kernel
+from twodeck.engine.kernels.board import (
+    CARD_CODES,
+    CARDS,
+    DRAW,
+    NONE,
+    REDEAL,
+    Array,
+    Board,
+    Layout,
+    stock_size,
+)
+from twodeck.engine.kernels.moves import can_redeal, draw, play, refill
 
 LONGEST_LINE = 1 << 14
 
 
-@kernel
-def play_turns(player: Player, table: Table, stock: Array, line: Array, turns: int) -> int:
-    """Play so many turns, or to the end, and give the number of moves written in `line`.
+@entry_point
+def play_turns(player: Player, layout: Layout, stock: Array, line: Array, turns: int) -> int:
+    """Play so many turns on board 0, or to the end, and give the number of moves put in `line`.
 
-    The next card of the stock is `stock[table.stock - 1]`. With no `stock`, none is turned up.
+    `stock` has the next card last.
     """
-    length = 0
+    board, in_stock, length = player.boards[0], player.state.in_stock, 0
     for _ in range(turns):
-        player.tables[0] = table
-        best = search(player)
+        for card in range(CARD_CODES):
+            in_stock[card] = 0
+        for place in range(stock_size(board, layout)):
+            in_stock[stock[place]] += 1
+        best = search(player, layout)
         # A move of the search brings at most all the cards home with it.
         if best == NONE or length + player.nodes[best].depth + CARDS >= len(line):
             break
-        length = go_to(player, best, table, line, length)
-        length = _end_turn(table, stock, line, length)
-        if table.home == CARDS:
+        length = go_to(player, layout, best, line, length)
+        line[length] = _end_turn(board, layout, stock)
+        length += line[length] != NONE
+        if board.home == CARDS:
             break
     return length
 
 
 @kernel
-def _end_turn(table: Table, stock: Array, line: Array, length: int) -> int:
-    """Refill, draw or redeal, whichever is due. Gives the line's new length."""
-    column = awaited_refill(table)
-    if column == NONE and can_turn(table):
-        line[length] = DRAW if table.stock else REDEAL
-        length += 1
-    if len(stock) == 0:
-        return length
-    if table.stock:
-        pile = WASTE if column == NONE else column
-        table.stock -= 1
-        table.waste += pile == WASTE
-        table.under[stock[table.stock]] = table.tops[pile]
-        table.tops[pile] = stock[table.stock]
-    elif can_turn(table):
-        _redeal(table, stock)
-    return length
-
-
-@kernel
-def _redeal(table: Table, stock: Array) -> None:
-    for place in range(table.waste):
-        card = stock[place] = table.tops[WASTE]
-        table.tops[WASTE], table.under[card] = table.under[card], IN_STOCK
-    table.stock, table.waste = table.waste, 0
-    table.redeals -= 1
+def _end_turn(board: Board, layout: Layout, stock: Array) -> int:
+    """Refill, draw or redeal, whichever is due. Gives the move, or NONE if that is none."""
+    waste, left = board.waste_top + 1, stock_size(board, layout)
+    column = awaited_refill(board, layout)
+    board.played[0] = board.played[1] = 0
+    board.stock_top, layout.talon_size = waste, waste + left
+    if left:
+        layout.talon[waste] = stock[left - 1]
+        draw(board, layout)
+        if column == NONE:
+            return DRAW
+        refill(board, layout, column)
+    elif can_redeal(board):
+        for place in range(waste):
+            stock[place] = layout.talon[waste - 1 - place]
+        play(board, layout, REDEAL)
+        return REDEAL
+    return NONE

@@ -5,12 +5,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from twodeck.engine.compiling import kernel
-from twodeck.solver.kernels import games, strides
-from twodeck.solver.kernels.board import (
+from twodeck.engine.compiling import entry_point, kernel
+from twodeck.engine.kernels.board import (
     CARDS,
     COLUMNS,
-    MOST_MOVES,
     NONE,
     SUIT_SPAN,
     SUITS,
@@ -19,154 +17,168 @@ from twodeck.solver.kernels.board import (
     Layout,
     parts_of,
 )
-from twodeck.solver.kernels.colonel_moves import reserve_can_leave
-from twodeck.solver.kernels.queues import Queues, pop, push, stage_of
-from twodeck.solver.kernels.seen import add_key, key_of, scrambled
+from twodeck.engine.kernels.moves import MOST_CHOICES, list_moves, play
+from twodeck.engine.kernels.proofs import safe_move, stranded_cards
+from twodeck.engine.kernels.seen import add_key, key_of, scrambled
+from twodeck.solver.kernels import covered_cost, reserve_cost
+from twodeck.solver.kernels.macro_moves import (
+    ANYWHERE,
+    choose_macro_moves,
+    digging_move,
+    tidying_move,
+)
+from twodeck.solver.kernels.queues import SWEEP, pop, push, stage_of
 
 SEARCHING, WON, EXHAUSTED = range(3)
 
-# What one step of a search is: a move, a move and the safe ones after it, or a Squadron stride.
-UNPRUNED, PRUNED, STRIDES = range(3)
+# What one step of a search is: a move, a move and the safe ones after it, or a macro move.
+UNPRUNED, PRUNED, MACRO = range(3)
 
 FAMILIES = 1 << 17
 
 # How the search came to the board of the same number, and the next board in its queue.
-# `depth` is the sum of `games.added_length` on the way.
 LINK = np.dtype([("parent", "i4"), ("next", "i4"), ("move", "i2"), ("depth", "i4")])
-SEARCH = np.dtype(
+ORDER = np.dtype(
     [
-        ("stored", "i8"),
-        ("gait", "i8"),
-        ("weights", games.WEIGHTS),
         ("move", "f8"),  # the cost of each move made so far, which keeps lines short
         ("alike", "f8"),  # the cost of each doubling of a board's family
-        ("family_sizes", "f4", FAMILIES),
-        ("moves", "i8", MOST_MOVES),
-        ("played", "i8", MOST_MOVES),  # in the last step
+        ("width", "f8"),  # of the first sweep
     ]
 )
-Search: TypeAlias = Any
+STATE = np.dtype(
+    [
+        ("stored", "i8"),
+        ("mode", "i8"),
+        ("has_reserve_cost", "i8"),  # or else the covered cost
+        ("covered", covered_cost.WEIGHTS),
+        ("reserve", reserve_cost.WEIGHTS),
+        ("order", ORDER),
+        ("sweep", SWEEP),
+        ("family_sizes", "f4", FAMILIES),
+        ("moves", "i8", MOST_CHOICES),
+        ("played", "i8", MOST_CHOICES),  # in the last step
+    ]
+)
+State: TypeAlias = Any
 
 
 class Tree(NamedTuple):
-    """All that a search holds. Board 0 is the start."""
+    """All that a search holds but its keys. Board 0 is the start."""
 
     layout: Layout
-    search: Search
-    queues: Queues
+    state: State
+    queues: Array
     boards: Array
     links: Array
-    seen: Array
 
 
-@kernel
-def advance(tree: Tree, until: int) -> int:
-    """Search until so many boards are stored, or up to MOST_MOVES more. A win is the last one."""
-    parent = 0
-    while tree.search.stored < until:
-        if tree.search.stored > 1:
-            parent = pop(tree.queues, tree.links)
-        if _expand(tree, parent):
+@entry_point
+def advance(tree: Tree, seen: Array, until: int) -> int:
+    """Search until so many boards are stored, or up to MOST_CHOICES more. A win is the last one."""
+    state = tree.state
+    while state.stored < until:
+        parent = pop(state.sweep, tree.queues, tree.links) if state.stored > 1 else 0
+        if _expand(tree, seen, parent):
             return WON
-        if tree.queues.waiting == 0:
+        if state.sweep.waiting == 0:
             return EXHAUSTED
     return SEARCHING
 
 
 @kernel
-def _expand(tree: Tree, parent: int) -> bool:
-    """Store and queue the new boards one move from the parent. True if the last is a win."""
-    layout, search, queues, boards, links, seen = tree
+def _expand(tree: Tree, seen: Array, parent: int) -> bool:
+    """Store and queue the new boards one step from the parent. True if the last is a win."""
+    layout, state, queues, boards, links = tree
     before = boards[parent]
-    waste_before = games.waste_cost(before, layout, search.weights)
-    if search.gait == STRIDES:
-        choices = strides.list_strides(before, layout, search.moves)
-    else:
-        choices = games.list_moves(before, layout, search.moves)
+    waste_before = _waste_cost(before, layout, state)
+    choices = list_moves(before, layout, state.moves)
+    if state.mode == MACRO:
+        choices = choose_macro_moves(before, layout, state.moves, choices)
     for index in range(choices):
-        number, move = search.stored, search.moves[index]
+        number, move = state.stored, state.moves[index]
         boards[number] = before
         board = boards[number]
-        played = _step(board, layout, search, move)
-        if not played or (search.gait == PRUNED and _is_blocked(board, layout, before.home)):
+        played = _step(board, layout, state, move)
+        sent_home = board.home - before.home
+        # Only a move home can strand a card of the reserve.
+        may_strand = state.mode != UNPRUNED and sent_home > 0 and board.reserve > 0
+        if not played or (may_strand and stranded_cards(board, layout)):
             continue
         if not add_key(seen, key_of(board)):
             continue
+        # Every line has the same moves home, yet the reserve cost does better to pay for one.
+        depth = links[parent].depth + (1 if state.has_reserve_cost else played - sent_home)
         link = links[number]
-        link.parent, link.move, link.depth = parent, move, links[parent].depth
-        link.depth += games.added_length(layout, played, board.home - before.home)
-        search.stored += 1
+        link.parent, link.move, link.depth = parent, move, depth
+        state.stored += 1
         if board.home == CARDS:
             return True
         same_waste = board.waste_top == before.waste_top and board.stock_top == before.stock_top
-        cost = waste_before if same_waste else games.waste_cost(board, layout, search.weights)
-        cost += games.table_cost(board, layout, search.weights) + search.move * link.depth
-        cost += search.alike * math.log2(_join_family(board, search))
-        push(queues, links, number, stage_of(board, layout), cost)
+        cost = waste_before if same_waste else _waste_cost(board, layout, state)
+        cost += _tableau_cost(board, layout, state) + state.order.move * depth
+        cost += state.order.alike * math.log2(_join_family(board, state))
+        push(state.sweep, queues[stage_of(board, layout, boards[0])], links, number, cost)
     return False
 
 
 @kernel
-def _step(board: Board, layout: Layout, search: Search, move: int) -> int:
-    """Play a move and those that follow it, and give their number, or 0 if a stride stumbles."""
+def _waste_cost(board: Board, layout: Layout, state: State) -> float:
+    if state.has_reserve_cost:
+        return reserve_cost.waste_cost(board, layout, state.reserve)
+    return covered_cost.waste_cost(board, layout, state.covered)
+
+
+@kernel
+def _tableau_cost(board: Board, layout: Layout, state: State) -> float:
+    if state.has_reserve_cost:
+        return reserve_cost.tableau_cost(board, layout, state.reserve)
+    return covered_cost.tableau_cost(board, layout, state.covered)
+
+
+@kernel
+def _step(board: Board, layout: Layout, state: State, move: int) -> int:
+    """Play a move and those that follow it, and give their number, or 0 if digging fails."""
     played = 0
     source, target, _ = parts_of(move)
-    covered = board.covered[source] if target == strides.ANYWHERE else NONE
-    if covered != NONE:
-        move = strides.digging_move(board, source)
-    while move != NONE:
-        games.play(board, layout, move)
-        search.played[played] = move
+    covered = board.covered[source] if target == ANYWHERE else NONE
+    while True:
+        if covered != NONE:
+            move = digging_move(board, layout, source)
+        elif played:
+            move = NONE if state.mode == UNPRUNED else safe_move(board, layout)
+            if move == NONE and state.mode == MACRO:
+                move = tidying_move(board, layout)
+        if move == NONE:
+            return played if covered == NONE else 0
+        play(board, layout, move)
+        state.played[played] = move
         played += 1
-        if covered != NONE and board.covered[source] == covered:
-            move = strides.digging_move(board, source)
-            continue
-        covered = NONE
-        move = NONE if search.gait == UNPRUNED else games.safe_move(board, layout)
-        if move == NONE and search.gait == STRIDES:
-            move = strides.tidying_move(board)
-    return played if covered == NONE else 0
+        if covered != NONE and board.covered[source] != covered:
+            covered = NONE
 
 
 @kernel
-def _is_blocked(board: Board, layout: Layout, home_before: int) -> bool:
-    """Whether Colonel's reserve can no longer leave, which only a move home can bring about."""
-    if board.reserve == 0 or board.home == home_before:
-        return False
-    return not reserve_can_leave(board, layout)
-
-
-@kernel
-def _join_family(board: Board, search: Search) -> float:
+def _join_family(board: Board, state: State) -> float:
     """Count the board among those that have drawn, uncovered and sent home the same cards.
 
     Such boards are legion and mostly share one fate, so the search should look elsewhere first.
     """
-    family = np.int64(board.stock_top)
+    family, homes = board.stock_top, board.redeals
     for column in range(COLUMNS):
         family = family * SUIT_SPAN + board.covered[column]
-    homes = np.int64(board.redeals)
     for suit in range(SUITS):
         homes = (homes * SUIT_SPAN + board.taller[suit]) * SUIT_SPAN + board.shorter[suit]
-    slot = scrambled(scrambled(int(family)) + int(homes)) % FAMILIES
-    search.family_sizes[slot] += 1
-    return float(search.family_sizes[slot])
+    slot = scrambled(scrambled(family) + homes) & FAMILIES - 1
+    state.family_sizes[slot] += 1
+    return float(state.family_sizes[slot])
 
 
-@kernel
-def write_line(tree: Tree, scratch: Array, line: Array) -> int:
-    """Write the moves to the last board into `line`, every step in full, and give their number."""
-    layout, search, _, boards, links, _ = tree
-    # The chosen moves wait at the far end of the line, which never catches up with them.
-    number, first = search.stored - 1, len(line)
-    while number:
-        first -= 1
-        line[first] = links[number].move
-        number = links[number].parent
-    scratch[0] = boards[0]
+@entry_point
+def write_line(board: Board, layout: Layout, state: State, steps: Array, line: Array) -> int:
+    """Play these steps on the board, write all their moves in `line`, and give their number."""
     length = 0
-    for index in range(first, len(line)):
-        for move in search.played[: _step(scratch[0], layout, search, line[index])]:
-            line[length] = move
+    for step in range(len(steps)):
+        for index in range(_step(board, layout, state, steps[step])):
+            line[length] = state.played[index]
             length += 1
     return length

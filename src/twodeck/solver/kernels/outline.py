@@ -1,4 +1,4 @@
-"""A Squadron position in outline: which cards are loose, but not where they lie.
+"""A position in outline: which cards are loose, but not where they lie.
 
 A card is loose once it has left the talon or its place in a column, and stays so when it is home.
 Loose cards may be rearranged at will. That only makes the game easier, and one outline stands for
@@ -10,9 +10,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from twodeck.engine.compiling import kernel
-from twodeck.solver.kernels.board import CELLS, COLUMNS, STEPS, SUIT_SPAN, SUITS, lower_in_suit
+from twodeck.engine.kernels.board import COLUMNS, STEPS, SUIT_SPAN, SUITS, lower_in_suit
 
-PLACES = COLUMNS + CELLS
 ACES = sum(1 << suit * SUIT_SPAN for suit in range(SUITS))
 PACK = ACES * ((1 << STEPS) - 1)
 
@@ -24,7 +23,7 @@ OUTLINE = np.dtype(
         ("key", "i8"),  # a sum over the cards freed so far
         ("played", "i8", 2),
         ("loose", COPIES),
-        ("bases", COPIES),  # the last fixed card of each column, on which loose cards can lie
+        ("fixed_tops", COPIES),  # the last fixed card of each column; loose cards can lie on it
         ("fixed", "i1", COLUMNS),  # cards that have not moved; one alone counts as loose
         ("waste_top", "i1"),
         ("stock_top", "i1"),
@@ -58,20 +57,23 @@ def is_harmless(outline: Outline, card: int) -> bool:
 
 
 @kernel
-def room(outline: Outline) -> tuple[int, int]:
-    """At most how many places can be empty, and the set of cards that may need none to move."""
-    loose, bases = outline.loose, outline.bases
+def room(outline: Outline, cells: int) -> tuple[int, int]:
+    """At most how many places can be empty, and the set of cards that may need none to move.
+
+    A place is a column or a cell. tests/solver/test_room.py holds this against a plain twin.
+    """
+    loose, fixed = outline.loose, outline.fixed_tops
     taller, shorter = _from_the_aces(loose.once), _from_the_aces(loose.twice)
     once, twice = loose.once & ~taller | loose.twice & ~shorter, loose.twice & ~taller
-    fit_once = (once | bases.once) >> 1
-    fit_twice = (twice | bases.twice | once & bases.once) >> 1
-    piles = _size(bases.once) + _size(bases.twice)
+    fit_once = (once | fixed.once) >> 1
+    fit_twice = (twice | fixed.twice | once & fixed.once) >> 1
+    piles = _size(fixed.once) + _size(fixed.twice)
     piles += _size(once & ~fit_once) + _size(twice & ~fit_twice)
     wanted = fit_once & ~once | fit_twice & ~twice
-    # Sending a card home costs a place in one case: if it could stay on a base, and carry others.
-    on_a_base = _suits_in(wanted & taller & ~(taller >> 1))
-    piles -= _size(on_a_base & _suits_in(once & taller))
-    return PLACES - piles, wanted | taller | (taller + ACES)
+    # Sending a card home costs a place in one case: if it could lie on a fixed top, under others.
+    on_a_fixed_top = _suits_in(wanted & taller & ~(taller >> 1))
+    piles -= _size(on_a_fixed_top & _suits_in(once & taller))
+    return COLUMNS + cells - piles, wanted | taller | (taller + ACES)
 
 
 @kernel

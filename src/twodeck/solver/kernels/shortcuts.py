@@ -1,96 +1,73 @@
-"""Takes the detours out of a Squadron line, by changing one errand at a time."""
+"""Takes the detours out of a line, by changing one subgoal at a time."""
 
 from typing import NamedTuple
 
-from twodeck.engine.compiling import kernel
-from twodeck.solver.kernels.board import CARDS, DRAW, Array, Board, Layout
-from twodeck.solver.kernels.errands import (
-    A_BUILD,
-    A_CELL,
-    A_SPACE,
-    HOME,
-    STAY,
-    Table,
-    lay_out,
-    note_move,
-    run_errand,
-)
+from twodeck.engine.compiling import entry_point, kernel
+from twodeck.engine.kernels.board import CARDS, DRAW, Array, Layout
+from twodeck.solver.kernels.subgoals import A_BUILD, A_CELL, A_SPACE, HOME, STAY, pursue, track
 
 # Each round tries another place to wait in. A change that saves nothing may lead to one that does.
 _ROUNDS = (A_BUILD, A_CELL, A_SPACE, A_BUILD)
+START, NOW, TRIAL = range(3)
 
 
 class Draft(NamedTuple):
-    """The errands of the best line so far and of a trial, and a table for each."""
+    """The subgoals of the best line so far and of a trial, and the three trackers."""
 
+    layout: Layout
     plan: Array
     log: Array
-    tables: Array
+    trackers: Array
 
 
-@kernel
-def shorten(draft: Draft, board: Board, layout: Layout, line: Array) -> int:
-    """Rewrite a winning line from a board on which no move was made, and give its new length."""
-    plan, log, now = draft.plan, draft.log, draft.tables[0]
-    lay_out(now, board, layout)
-    for move in line:
-        note_move(now, plan, move)
-    errands = now.done
+@entry_point
+def shorten(draft: Draft, line: Array) -> int:
+    """Rewrite a winning line from the start, and give its new length."""
+    layout, plan, log, trackers = draft
+    now = trackers[NOW]
+    trackers[NOW] = trackers[START]
+    for index in range(len(line)):
+        track(now, layout, plan, line[index])
+    size, length = now.done, 0
     for other_place in _ROUNDS:
-        lay_out(now, board, layout)
-        index = 0
-        while index < errands:
-            for goal in (other_place, _next_goal(plan[index:errands]), STAY):
+        trackers[NOW] = trackers[START]
+        index = length = 0
+        while index < size:
+            for goal in (other_place, _next_goal(plan, index, size), STAY):
                 if plan[index].goal != HOME and plan[index].goal != goal:
-                    errands = _try(draft, index, errands, goal)
-            _run(now, log, plan[index])
-            index += 1
-    lay_out(now, board, layout)
-    return _write(now, plan[:errands], log, line)
+                    size = _try(draft, index, size, goal)
+            # Each card is drawn only when it, or one after it, is wanted.
+            drawn = now.board.stock_top
+            pursue(now, layout, log, plan[index].card, plan[index].goal, size)
+            for _ in range(drawn, now.board.stock_top):
+                line[length] = DRAW
+                length += 1
+            line[length] = plan[index].move
+            index, length = index + 1, length + 1
+    return length
 
 
 @kernel
-def _next_goal(plan: Array) -> int:
-    """Where the first errand's card goes next. It ends up home, so it does go on."""
-    for later in plan[1:]:
-        if later.card == plan[0].card:
-            return int(later.goal)
+def _next_goal(plan: Array, index: int, size: int) -> int:
+    """Where a subgoal's card goes next."""
+    for later in range(index + 1, size):
+        if plan[later].card == plan[index].card:
+            return int(plan[later].goal)
     return HOME
 
 
 @kernel
-def _try(draft: Draft, index: int, errands: int, goal: int) -> int:
-    """Give one errand another goal, and keep that if it wins as soon. Gives the plan's length."""
-    plan, log, tables = draft
-    tables[1] = tables[0]
-    trial, log = tables[1], log[:errands]
-    if not run_errand(trial, log, plan[index].card, goal):
-        return errands
-    for later in range(index + 1, errands):
-        if not _run(trial, log, plan[later]):
-            return errands
-    if trial.home < CARDS:
-        return errands
+def _try(draft: Draft, index: int, size: int, goal: int) -> int:
+    """Give one subgoal another goal, and keep that if it wins as soon. Gives the plan's size."""
+    layout, plan, log, trackers = draft
+    trackers[TRIAL] = trackers[NOW]
+    trial = trackers[TRIAL]
+    for later in range(index, size):
+        wanted = plan[later].goal if later > index else goal
+        if not pursue(trial, layout, log, plan[later].card, wanted, size):
+            return size
+    if trial.board.home < CARDS:
+        return size
     for later in range(index, trial.done):
         plan[later] = log[later]
     return int(trial.done)
-
-
-@kernel
-def _run(table: Table, log: Array, errand: Array) -> bool:
-    return run_errand(table, log, errand.card, errand.goal)
-
-
-@kernel
-def _write(table: Table, plan: Array, log: Array, line: Array) -> int:
-    """Each card is drawn only when it, or one after it, is wanted."""
-    length = 0
-    for errand in plan:
-        drawn = table.drawn
-        _run(table, log, errand)
-        for _ in range(drawn, table.drawn):
-            line[length] = DRAW
-            length += 1
-        line[length] = log[table.done - 1].move
-        length += 1
-    return length

@@ -8,12 +8,11 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from twodeck.coach import worker_jobs
-from twodeck.coach.catalogue import Level
 from twodeck.coach.hints import Hint
 from twodeck.coach.review import Review
 from twodeck.coach.worker import Worker
 from twodeck.coach.worker_process import Job
-from twodeck.play.dealing import has_catalogue
+from twodeck.deals.catalogue import Level, has_catalogue
 from twodeck.play.narration import describe, explain_review
 from twodeck.play.tables import Table, Tables
 from twodeck.rules.house_rules import Game

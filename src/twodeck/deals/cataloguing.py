@@ -5,22 +5,22 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
-from twodeck.coach.catalogue import LEVELS, Level, daily_deals
-from twodeck.coach.grading import grade
-from twodeck.rules.house_rules import Game, HouseRules
+from twodeck.deals.catalogue import LEVELS, Level, daily_deals
+from twodeck.deals.grading import grade
+from twodeck.rules.house_rules import HouseRules
 
 # Clear of the deals on which hints are trained and measured.
 FIRST_DEAL = 1_000_001
 
 
-def graded_deals(game: Game, size: int) -> Iterator[tuple[Level, int]]:
+def graded_deals(rules: HouseRules, size: int) -> Iterator[tuple[Level, int]]:
     """The first `size` deals of each level, leaving out the daily deals."""
-    daily, missing = set(daily_deals(game)), dict.fromkeys(LEVELS, size)
+    daily, missing = set(daily_deals(rules.game)), dict.fromkeys(LEVELS, size)
     for number in count(FIRST_DEAL):
         wanted = {level for level in LEVELS if missing[level]}
         if not wanted:
             return
-        if number not in daily and (level := grade(HouseRules(game), number, wanted)):
+        if number not in daily and (level := grade(rules, number, wanted)):
             missing[level] -= 1
             yield level, number
 

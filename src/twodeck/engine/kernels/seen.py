@@ -1,9 +1,9 @@
-"""The set of positions that a search has met, kept as 64-bit keys in an open-addressed table."""
+"""The set of positions that a search has met, kept as 64-bit keys in an open-addressed array."""
 
 import numpy as np
 
-from twodeck.engine.compiling import kernel
-from twodeck.solver.kernels.board import CELLS, COLUMNS, Array, Board
+from twodeck.engine.compiling import entry_point, kernel
+from twodeck.engine.kernels.board import COLUMNS, FIRST_CELL, WASTE, Array, Board
 
 VACANT = 0
 
@@ -33,15 +33,15 @@ def key_of(board: Board) -> int:
         covered = board.covered[column]
         under = covered * COLUMNS + column if covered else 0
         piles += scrambled((under * _FIELD + board.lengths[column]) * _FIELD + board.tops[column])
-    for cell in range(CELLS):
-        piles += scrambled(board.cells[cell])
+    for cell in range(FIRST_CELL, WASTE):
+        piles += scrambled(board.tops[cell])
     counts = (board.stock_top * _FIELD + board.reserve) * _FIELD + board.redeals
     return scrambled(scrambled(scrambled(piles + counts) + board.played[0]) + board.played[1])
 
 
 @kernel
 def add_key(seen: Array, key: int) -> bool:
-    """Whether the key is new. The table's size is a power of two, and it is never full."""
+    """Whether the key is new. The array's size is a power of two, and it is never full."""
     if key == VACANT:
         key += 1
     last = len(seen) - 1
@@ -52,3 +52,10 @@ def add_key(seen: Array, key: int) -> bool:
         slot = (slot + 1) & last
     seen[slot] = key
     return True
+
+
+@entry_point
+def add_keys(seen: Array, old_slots: Array) -> None:
+    for slot in range(len(old_slots)):
+        if old_slots[slot] != VACANT:
+            add_key(seen, old_slots[slot])

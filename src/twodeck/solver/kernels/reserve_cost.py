@@ -1,12 +1,16 @@
-"""How far a Colonel position looks from a win: a weighted sum, which only orders the search."""
+"""How far a position with a reserve and refills looks from a win. It only orders the search."""
 
 import numpy as np
 
 from twodeck.engine.compiling import kernel
-from twodeck.solver.kernels.board import (
+from twodeck.engine.features import ANY_NUMBER, EITHER, Features
+from twodeck.engine.kernels.board import (
     CARDS,
     COLUMNS,
+    LAST_STEP,
+    RESERVE,
     STEPS,
+    SUITS,
     Board,
     Layout,
     Weights,
@@ -16,12 +20,24 @@ from twodeck.solver.kernels.board import (
     steps_ahead,
 )
 
+FEATURES = Features(
+    "the reserve cost",
+    cells=[0],
+    reserve=ANY_NUMBER,
+    rows=[1],
+    passes=ANY_NUMBER,
+    refills=[True],
+    run_moves=["any"],
+    base=("ace", "dealt", "chosen"),
+    wraps=EITHER,
+)
+
 TERMS = (
     "card_out",  # each card that is not home
     "uneven",  # each card by which one foundation of a suit leads the other
     "reserve_card",
     "reserve_wait",  # times the cards that must go home before the reserve's top card can
-    "first_card",  # each card that the first pass leaves in the waste
+    "first_card",  # each card that a pass before the last leaves in the waste
     "first_low",  # times the steps by which it is below the last rank
     "last_card",  # each card in the waste or the stock of the last pass
     "last_low",  # times the steps by which a waste card of that pass is below the last rank
@@ -35,8 +51,6 @@ TERMS = (
 )
 WEIGHTS = np.dtype([(term, "f8") for term in TERMS])
 
-_LAST = STEPS - 1
-
 
 @kernel
 def waste_cost(board: Board, layout: Layout, weights: Weights) -> float:
@@ -45,7 +59,7 @@ def waste_cost(board: Board, layout: Layout, weights: Weights) -> float:
         if not in_talon(board, place):
             continue
         card = layout.talon[place]
-        low = _LAST - step_of(card)
+        low = LAST_STEP - step_of(card)
         if board.redeals:
             cost += weights.first_card + weights.first_low * low
         elif place > board.waste_top:
@@ -58,12 +72,12 @@ def waste_cost(board: Board, layout: Layout, weights: Weights) -> float:
 
 
 @kernel
-def table_cost(board: Board, layout: Layout, weights: Weights) -> float:
+def tableau_cost(board: Board, layout: Layout, weights: Weights) -> float:
     """The cost of everything but the waste and the stock."""
     cost: float = weights.card_out * (CARDS - board.home) + weights.reserve_card * board.reserve
     if board.reserve:
-        cost += weights.reserve_wait * steps_ahead(board, layout.reserve[board.reserve - 1])
-    for suit in range(len(board.taller)):
+        cost += weights.reserve_wait * steps_ahead(board, board.tops[RESERVE])
+    for suit in range(SUITS):
         cost += weights.uneven * (board.taller[suit] - board.shorter[suit])
     tops = 0
     for column in range(COLUMNS):
@@ -73,9 +87,9 @@ def table_cost(board: Board, layout: Layout, weights: Weights) -> float:
         reach = step_of(top) + length - 1
         head = top - step_of(top) + reach % STEPS
         cost += weights.used_column + weights.long_column * (length > 1)
-        cost += weights.column_low * (_LAST - step_of(head))
+        cost += weights.column_low * (LAST_STEP - step_of(head))
         cost += weights.column_wait * steps_ahead(board, head)
-        cost += weights.column_wraps * (reach > _LAST)
+        cost += weights.column_wraps * (reach > LAST_STEP)
         cost += weights.twin_tops * (tops >> top & 1)
         tops |= 1 << top
     return cost

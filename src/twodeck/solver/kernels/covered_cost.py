@@ -1,16 +1,18 @@
-"""How far a Squadron position looks from a win: a weighted sum, which only orders the search."""
+"""How far a position with covered cards looks from a win. It only orders the search."""
 
 import numpy as np
 
 from twodeck.engine.compiling import kernel
-from twodeck.solver.kernels.board import (
+from twodeck.engine.features import one_pass_from_the_aces
+from twodeck.engine.kernels.board import (
     CARDS,
-    CELLS,
     COLUMNS,
+    FIRST_CELL,
+    LAST_STEP,
     NONE,
-    STEPS,
     SUIT_SPAN,
     SUITS,
+    WASTE,
     Board,
     Layout,
     Weights,
@@ -20,6 +22,8 @@ from twodeck.solver.kernels.board import (
     steps_ahead,
 )
 from twodeck.solver.kernels.outline import PACK, fewest_piles
+
+FEATURES = one_pass_from_the_aces("the covered cost")
 
 TERMS = (
     "card_out",  # each card that is not home
@@ -54,18 +58,16 @@ TERMS = (
 )
 WEIGHTS = np.dtype([(term, "f8") for term in TERMS])
 
-_KING = STEPS - 1
-
 
 @kernel
 def waste_cost(board: Board, layout: Layout, weights: Weights) -> float:
-    cost, previous, lowest = 0.0, NONE, _KING
+    cost, previous, lowest = 0.0, NONE, LAST_STEP
     beneath, twice_beneath = 0, 0
     for place in range(board.waste_top + 1):
         if not in_talon(board, place):
             continue
         card = layout.talon[place]
-        low = _KING - step_of(card)
+        low = LAST_STEP - step_of(card)
         cost += weights.waste_card + (weights.waste_low + weights.waste_very_low * low) * low
         cost += weights.waste_blocker * (beneath & lower_in_suit(card) != 0)
         cost += weights.waste_double_blocker * (twice_beneath & lower_in_suit(card) != 0)
@@ -83,16 +85,16 @@ def waste_cost(board: Board, layout: Layout, weights: Weights) -> float:
 
 
 @kernel
-def table_cost(board: Board, layout: Layout, weights: Weights) -> float:
+def tableau_cost(board: Board, layout: Layout, weights: Weights) -> float:
     """The cost of everything but the waste."""
     cost = weights.card_out * (CARDS - board.home)
-    for suit in range(len(board.taller)):
+    for suit in range(SUITS):
         cost += weights.uneven * (board.taller[suit] - board.shorter[suit])
     cells = 0
-    for cell in range(CELLS):
-        if board.cells[cell] != NONE:
+    for cell in range(FIRST_CELL, WASTE):
+        if board.tops[cell] != NONE:
             cells += 1
-            cost += weights.full_cell + weights.cell_high * steps_ahead(board, board.cells[cell])
+            cost += weights.full_cell + weights.cell_high * steps_ahead(board, board.tops[cell])
     columns, tops = 0, 0
     for column in range(COLUMNS):
         if board.lengths[column]:
@@ -100,7 +102,7 @@ def table_cost(board: Board, layout: Layout, weights: Weights) -> float:
             cost += _column_cost(board, layout, weights, column)
             cost += weights.twin_tops * (tops >> board.tops[column] & 1)
             tops |= 1 << board.tops[column]
-    no_cell, no_space = cells == CELLS, columns == COLUMNS
+    no_cell, no_space = cells == layout.cells, columns == COLUMNS
     cost += weights.no_free_cell * no_cell + weights.no_space * no_space
     cost += weights.no_room * (no_cell and no_space)
     if weights.piles_now:
@@ -114,14 +116,14 @@ def _column_cost(board: Board, layout: Layout, weights: Weights, column: int) ->
     head = board.tops[column] + length - 1
     cost = weights.used_column
     if covered == 0:
-        cost += weights.bare_run_low * (_KING - step_of(head))
+        cost += weights.bare_run_low * (LAST_STEP - step_of(head))
         return float(cost)
     cost += weights.covering_column + weights.covering_run * length
     cost += weights.covering_high * steps_ahead(board, head)
     beneath = 0
     for place in range(covered):
         card = layout.dealt[column, place]
-        cost += weights.covered_card + weights.covered_low * (_KING - step_of(card))
+        cost += weights.covered_card + weights.covered_low * (LAST_STEP - step_of(card))
         cost += weights.covered_blocker * (beneath & lower_in_suit(card) != 0)
         cost += weights.covered_next * (steps_ahead(board, card) == 0) * (covered - place)
         beneath |= 1 << card
@@ -138,9 +140,9 @@ def _piles_cost(board: Board, layout: Layout, weights: Weights) -> float:
     for column in range(COLUMNS):
         if board.lengths[column]:
             once, twice = _with(_run(board.tops[column], board.lengths[column]), once, twice)
-    for cell in range(CELLS):
-        if board.cells[cell] != NONE:
-            once, twice = _with(1 << board.cells[cell], once, twice)
+    for cell in range(FIRST_CELL, WASTE):
+        if board.tops[cell] != NONE:
+            once, twice = _with(1 << board.tops[cell], once, twice)
     cost = weights.piles_now * fewest_piles(once, twice)
     for place in range(board.stock_top, layout.talon_size):
         once, twice = _with(1 << layout.talon[place], once, twice)

@@ -1,9 +1,10 @@
 """Grades deals and proves them winnable. Importing this loads neither Numba nor NumPy."""
 
 from collections.abc import Callable, Container
+from itertools import chain, islice
 from random import Random
 
-from twodeck.coach.catalogue import Level
+from twodeck.deals.catalogue import Level
 from twodeck.rules.deals import opening
 from twodeck.rules.house_rules import HouseRules
 from twodeck.solver.lines import replayed
@@ -33,14 +34,22 @@ def find_deal(
 
 def grade(rules: HouseRules, number: int, wanted: Container[Level]) -> Level | None:
     """The deal's level, if that is `wanted` and a winning line replays through the rules."""
-    from twodeck.coach.casual import try_deal
+    from twodeck.deals import casual
+    from twodeck.engine.encoding import decode
 
     start = opening(rules, number)
     if reserve_block(start):
         return None
-    wins, line = try_deal(start, TRIES, seed=number)
-    level: Level = "easy" if wins >= EASY_WINS else "hard" if wins <= HARD_WINS else "medium"
-    if level not in wanted:
-        return None
-    line = line or try_deal(start, _CAREFUL_TRIES, seed=number, care=_CARE).winning_line
-    return level if line and replayed(start, line) else None
+    won = []
+    for tried, line in enumerate(islice(casual.tries(start, number), TRIES), 1):
+        if line is not None:
+            won.append(line)
+        if not any(_level(len(won) + more) in wanted for more in range(TRIES - tried + 1)):
+            return None
+    careful = islice(casual.tries(start, number, _CARE), _CAREFUL_TRIES)
+    proof = next((line for line in chain(won, careful) if line is not None), None)
+    return _level(len(won)) if proof is not None and replayed(start, decode(proof)) else None
+
+
+def _level(wins: int) -> Level:
+    return "easy" if wins >= EASY_WINS else "hard" if wins <= HARD_WINS else "medium"

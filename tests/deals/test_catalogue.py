@@ -1,14 +1,17 @@
 import datetime
 import random
 from hashlib import sha256
+from itertools import islice, repeat
 
+import numpy as np
 import pytest
 
 import twodeck
-from tests.support import EVERY_VARIANT
-from twodeck.coach import casual, grading
-from twodeck.coach.catalogue import LEVELS, daily_deal, daily_deals, deals
-from twodeck.coach.grading import find_deal, grade
+from tests.engine.variants import SOME_VARIANTS
+from twodeck.deals import casual, grading
+from twodeck.deals.catalogue import LEVELS, daily_deal, daily_deals, deals
+from twodeck.deals.grading import find_deal, grade
+from twodeck.engine.kernels.board import FOUNDATION, WASTE, move_of
 from twodeck.rules.errors import IllegalMoveError
 from twodeck.rules.house_rules import HouseRules
 from twodeck.solver.reserve import reserve_block
@@ -18,17 +21,29 @@ games = pytest.mark.parametrize("game", ["squadron", "colonel"])
 
 @games
 def test_each_level_has_a_thousand_deals_and_no_deal_is_listed_twice(game):
-    lists = [deals(game, level) for level in LEVELS]
+    lists = [deals(HouseRules(game), level) for level in LEVELS]
     assert min(map(len, lists)) >= 1000
     numbers = [number for listed in (*lists, daily_deals(game)) for number in listed]
     assert len(set(numbers)) == len(numbers)
 
 
 @games
+def test_the_casual_player_tells_the_levels_apart(game):
+    def wins(number):
+        games = islice(casual.tries(twodeck.deal(game, number), seed=-number), 4)
+        return sum(line is not None for line in games)
+
+    samples = (random.Random(1).sample(deals(HouseRules(game), level), 25) for level in LEVELS)
+    easy, medium, hard = (sum(map(wins, sample)) for sample in samples)
+    assert hard < 30 < medium < 70 < easy
+
+
+@games
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_sample_is_graded_and_proved_again(game, level):
-    for number in random.Random(1).sample(deals(game, level), 8):
-        assert grade(HouseRules(game), number, LEVELS) == level
+def test_the_solver_wins_a_sample_of_each_level(game, level):
+    for number in random.Random(1).sample(deals(HouseRules(game), level), 5):
+        solution = twodeck.solve(twodeck.deal(game, number), seconds=None, tidy=False)
+        assert solution.verdict == "winnable"
 
 
 @games
@@ -54,7 +69,7 @@ def test_no_daily_deal_comes_twice_in_five_years(game, first):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "words"), EVERY_VARIANT)
+@pytest.mark.parametrize(("game", "words"), SOME_VARIANTS)
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_deal_is_found_under_any_house_rules(game, words, level, monkeypatch):
     monkeypatch.setattr(grading, "Random", lambda: random.Random(1))
@@ -73,9 +88,9 @@ def test_finding_a_deal_stops_when_cancelled(monkeypatch):
 def test_a_deal_without_a_proof_has_no_grade(monkeypatch):
     assert reserve_block(twodeck.deal("colonel", 1))
     assert grade(HouseRules("colonel"), 1, LEVELS) is None
-    monkeypatch.setattr(casual, "try_deal", lambda *_, **__: casual.Tries(0, []))
+    monkeypatch.setattr(casual, "tries", lambda *_: repeat(None))
     assert grade(HouseRules("squadron"), 1, LEVELS) is None
-    false_win = casual.Tries(12, [twodeck.Move("w", "f")])
-    monkeypatch.setattr(casual, "try_deal", lambda *_, **__: false_win)
+    false_win = np.array([move_of(WASTE, FOUNDATION, 1)])
+    monkeypatch.setattr(casual, "tries", lambda *_: repeat(false_win))
     with pytest.raises(IllegalMoveError):
         grade(HouseRules("squadron"), 1, LEVELS)

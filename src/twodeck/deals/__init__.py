@@ -1,0 +1,1 @@
+"""Deals that are proved winnable: their levels, the catalogue and the daily deal."""

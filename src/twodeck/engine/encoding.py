@@ -1,0 +1,96 @@
+"""Turns the rules' positions into the kernels', and the kernels' moves into the rules'."""
+
+from functools import cache
+
+import numpy as np
+
+from twodeck.engine.features import ANY_NUMBER, EITHER, RESERVE_TEST, SAFE_MOVES, Features
+from twodeck.engine.kernels.board import (
+    BOARD,
+    CARD_CODES,
+    LAYOUT,
+    MOST_CELLS,
+    MOST_RESERVE,
+    NONE,
+    STEPS,
+    SUIT_SPAN,
+    Array,
+    Board,
+    Layout,
+    parts_of,
+)
+from twodeck.rules import moves
+from twodeck.rules.cards import ACE, KING, SUITS, Card, Cards
+from twodeck.rules.moves import Move
+from twodeck.rules.position import Position
+from twodeck.rules.variant import Variant
+
+# In the order of the kernels' pile numbers.
+PILES = (*moves.COLUMNS, *moves.CELLS, moves.WASTE, moves.RESERVE, moves.FOUNDATION, moves.STOCK)
+
+_FEATURES = Features(
+    "the board",
+    cells=range(MOST_CELLS + 1),
+    reserve=range(MOST_RESERVE + 1),
+    rows=ANY_NUMBER,
+    passes=(1, 2, 3),
+    refills=EITHER,
+    # Single cards win the same deals as supermoves, so kernels move runs and lines spell them out.
+    run_moves=("single", "supermove", "any"),
+    base=("ace", "dealt", "chosen"),
+    wraps=EITHER,
+)
+
+
+def encode(position: Position) -> tuple[Layout, Board]:
+    """The two records of a position whose base is known."""
+    base = position.foundations.base
+    assert base is not None
+    layout, board = _empty_layout(position.variant, base).copy(), np.zeros(1, BOARD)[0]
+    talon = position.waste + position.stock
+    layout["talon_size"] = len(talon)
+    layout["talon"][: len(talon)] = codes(talon, base)
+    layout["reserve"][: len(position.reserve)] = codes(position.reserve, base)
+    board["waste_top"], board["stock_top"] = len(position.waste) - 1, len(position.waste)
+    board["reserve"], board["redeals"] = len(position.reserve), position.redeals
+    board["taller"], board["shorter"] = zip(*map(position.foundations.heights, SUITS), strict=True)
+    board["home"] = sum(map(len, position.foundations.piles))
+    board["tops"] = NONE
+    for name in position.sources:
+        if pile := position.pile(name):
+            (board["tops"][PILES.index(name)],) = codes(pile[-1:], base)
+    for index, column in enumerate(position.columns):
+        covered = next(n for n in range(len(column) + 1) if position.is_run(column[n:]))
+        layout["dealt"][index, :covered] = codes(column[:covered], base)
+        board["covered"][index], board["lengths"][index] = covered, len(column) - covered
+    return layout, board
+
+
+def codes(cards: Cards, base: int) -> list[int]:
+    return [SUITS.index(card.suit) * SUIT_SPAN + (card.rank - base) % STEPS for card in cards]
+
+
+@cache
+def _empty_layout(variant: Variant, base: int) -> Layout:
+    """A layout with the variant's rules and no cards."""
+    # Every search prunes with these two proofs.
+    for features in (_FEATURES, SAFE_MOVES, RESERVE_TEST):
+        features.require(variant)
+    layout = np.zeros(1, LAYOUT)[0]
+    layout["cells"], layout["refills"] = variant.cells, variant.refills
+    layout["moves_any_run"] = variant.run_moves == "any"
+    layout["builds_on"] = np.full(CARD_CODES, NONE)
+    for suit in SUITS:
+        cards = codes(tuple(Card(rank, suit) for rank in range(ACE, KING + 1)), base)
+        layout["builds_on"][cards] = [*cards[1:], cards[0] if variant.wraps else NONE]
+    return layout
+
+
+def decode(line: Array) -> list[Move]:
+    return [*map(_decode_move, line.tolist())]
+
+
+@cache
+def _decode_move(move: int) -> Move:
+    source, target, count = parts_of(move)
+    return Move(PILES[source], PILES[target], count)

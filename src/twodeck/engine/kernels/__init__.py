@@ -1,0 +1,1 @@
+"""The board, its moves and its key, as Numba compiles them."""

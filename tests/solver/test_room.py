@@ -1,0 +1,61 @@
+"""`outline.room`, on which proofs of loss rest, against a plain twin that tries every arrangement.
+
+A suit is two lists: for each rank from the Ace, its loose copies, and those that are fixed tops.
+"""
+
+import random
+from itertools import combinations_with_replacement
+from types import SimpleNamespace
+
+from twodeck.engine.kernels.board import COLUMNS, STEPS, SUIT_SPAN, SUITS
+from twodeck.solver.kernels.outline import room
+
+
+def arrangements(loose, fixed):
+    """For each way to fill the foundations, the places taken and the ranks that could land."""
+    for heights in combinations_with_replacement(range(STEPS + 1), 2):
+        out = [loose[rank] - sum(rank < height for height in heights) for rank in range(STEPS)]
+        if min(out) < 0:
+            continue
+        hosts = [out[rank] + fixed[rank] for rank in range(1, STEPS)] + [0]
+        homeless = sum(max(out[rank] - hosts[rank], 0) for rank in range(STEPS))
+        landing = {rank for rank in range(STEPS) if hosts[rank] > out[rank] or rank in heights}
+        yield sum(fixed) + homeless, landing
+
+
+def random_suit(chance):
+    share = chance.random()
+    loose = [sum(chance.random() < share for _ in range(2)) for _ in range(STEPS)]
+    return loose, [sum(chance.random() < 0.3 for _ in range(2 - copies)) for copies in loose]
+
+
+def as_outline(suits):
+    def copies(part):
+        counts = {
+            number * SUIT_SPAN + rank: count
+            for number, suit in enumerate(suits)
+            for rank, count in enumerate(suit[part])
+        }
+        once, twice = (sum(1 << card for card in counts if counts[card] > n) for n in (0, 1))
+        return SimpleNamespace(once=once, twice=twice)
+
+    return SimpleNamespace(loose=copies(0), fixed_tops=copies(1))
+
+
+def test_no_arrangement_has_more_room_and_one_nearly_always_has_as_much():
+    chance, exact = random.Random(1), 0
+    for _ in range(300):
+        suits, cells = [random_suit(chance) for _ in range(SUITS)], chance.randrange(4)
+        ways = [list(arrangements(*suit)) for suit in suits]
+        fewest = [min(taken for taken, _ in suit_ways) for suit_ways in ways]
+        most_empty = COLUMNS + cells - sum(fewest)
+        empty, placeable = room(as_outline(suits), cells)
+        assert empty >= most_empty, suits
+        exact += empty == most_empty
+        for number, (loose, fixed) in enumerate(suits):
+            for taken, landing in ways[number]:
+                # Where this arrangement leaves as much room, all that lands in it must be allowed.
+                if most_empty + fewest[number] - taken == empty:
+                    free = [rank for rank in landing if loose[rank] + fixed[rank] < 2]
+                    assert all(placeable >> (number * SUIT_SPAN + rank) & 1 for rank in free), suits
+    assert exact > 270
