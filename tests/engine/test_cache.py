@@ -41,9 +41,9 @@ def run(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
 
-    def run(text=PROGRAM):
-        (tmp_path / "program.py").write_text(text, "utf-8")
-        spec = spec_from_file_location("program", tmp_path / "program.py")
+    def run(text=PROGRAM, file="program.py"):
+        (tmp_path / file).write_text(text, "utf-8")
+        spec = spec_from_file_location("program", tmp_path / file)
         program, compiled = module_from_spec(spec), []
         monkeypatch.setitem(sys.modules, "program", program)
         spec.loader.exec_module(program)
@@ -57,6 +57,11 @@ def run(tmp_path, monkeypatch):
 def test_only_the_first_run_compiles(run, tmp_path):
     assert [run(), run()] == ["compiled", "loaded"]
     assert list(tmp_path.glob(f"__pycache__/*{cache.FINGERPRINT}/*.nbc"))
+
+
+def test_namesakes_in_two_files_are_cached_apart(run):
+    other = PROGRAM + "# another file\n"
+    assert [run(), run(other, "other.py"), run()] == ["compiled", "compiled", "loaded"]
 
 
 def test_the_users_folder_serves_where_the_package_cannot_be_written(run, tmp_path):

@@ -40,8 +40,8 @@ class Cache(FunctionCache):
     def __init__(self, function: Callable[..., object]) -> None:
         super().__init__(function)
         self._folder = Path(self.cache_path, _PREFIX + FINGERPRINT)
-        stamp = self._impl.locator.get_source_stamp()
-        self._cache_file = IndexDataCacheFile(self._folder, function.__name__, stamp)
+        name, stamp = self._impl.filename_base, self._impl.locator.get_source_stamp()
+        self._cache_file = IndexDataCacheFile(self._folder, name, stamp)
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         # Unpickling a damaged file can raise anything.
