@@ -1,7 +1,7 @@
 """Compares the solver and the hints with another checkout's: python benchmarks/side_by_side.py PATH
 
-Each checkout runs in a process of its own. They take turns at the same positions, and are timed by
-CPU time, so a busy machine weighs on both alike.
+Each checkout runs in a process of its own. They compile at the same time, then take turns at the
+same positions, and are timed by CPU time, so a busy machine weighs on both alike.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import statistics
 import subprocess
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import count, islice
 from pathlib import Path
@@ -61,6 +62,12 @@ def ask(worker, work, position):
     return json.loads(worker.stdout.readline())
 
 
+def first_answers(worker):
+    """The seconds from its start to a hint, and then to a verdict."""
+    start = twodeck.deal("squadron", 1)
+    return [ask(worker, work, start)["since_start"] for work in ("hint", "solve")]
+
+
 def compare(workers, title, work, positions):
     turns = [[ask(worker, work, position) for worker in workers.values()] for position in positions]
     print(f"{title}, {len(turns)} of them")
@@ -93,19 +100,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("other", type=Path, help="the other checkout")
     parser.add_argument("--count", type=int, default=200, help="positions of each kind")
-    parser.add_argument("--only", nargs="+", default=["solve", "tidy", "hints"])
+    parser.add_argument("--only", nargs="*", default=["solve", "tidy", "hints"])
     parser.add_argument("--cache", help="a folder of compiled code to keep, in place of a cold one")
     options = parser.parse_args()
     checkouts = {"other": options.other.resolve(), "this": Path(__file__).resolve().parents[1]}
     with ExitStack() as stack:
         cache = options.cache or stack.enter_context(TemporaryDirectory())
-        workers = {}
-        for name, checkout in checkouts.items():
-            workers[name] = stack.enter_context(start_worker(checkout, cache))
-            hint, verdict = (
-                ask(workers[name], work, twodeck.deal("squadron", 1))["since_start"]
-                for work in ("hint", "solve")
-            )
+        workers = {
+            name: stack.enter_context(start_worker(checkout, cache))
+            for name, checkout in checkouts.items()
+        }
+        with ThreadPoolExecutor() as together:
+            waits = list(together.map(first_answers, workers.values()))
+        for (name, checkout), (hint, verdict) in zip(checkouts.items(), waits, strict=True):
             print(
                 f"{name}: first hint after {hint:.1f} s, and a verdict too after {verdict:.1f} s;",
                 f"{kernel_lines(checkout)} lines of kernels and their compiling",

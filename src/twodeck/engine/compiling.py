@@ -5,7 +5,8 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any, TypeVar, cast
 
-from numba import njit, types
+from llvmlite import binding as llvm
+from numba import config, njit, types
 from numba.core import compiler, event
 from numba.core.codegen import JITCodeLibrary
 from numba.core.registry import cpu_target
@@ -80,13 +81,20 @@ class _Unoptimised(JITCodeLibrary):
 
 
 class _Whole(JITCodeLibrary):
-    """An entry point and its kernels. Told that nothing else calls those, LLVM does more."""
+    """An entry point with all its kernels."""
 
     def _optimize_final_module(self) -> None:
+        # LLVM can do more with a function once it knows that nothing else calls it.
         for function in self._final_module.functions:
             if function.linkage.name == "linkonce_odr":
-                function.linkage = "internal"
-        super()._optimize_final_module()
+                function.linkage = "private"
+        # The kernels' loops are short, so unrolling and vectorising them only lengthen the wait.
+        tuning = llvm.create_pipeline_tuning_options(speed_level=min(config.OPT, 2))
+        tuning.loop_unrolling = tuning.loop_interleaving = False
+        tuning.loop_vectorization = tuning.slp_vectorization = False
+        builder = llvm.create_pass_builder(self._codegen._tm, tuning)
+        passes = builder.getModulePassManager()
+        passes.run(self._final_module, builder)
 
 
 class _EntryCompiler(compiler.Compiler):

@@ -21,6 +21,7 @@ from twodeck.engine.kernels.moves import MOST_CHOICES, list_moves, play
 from twodeck.engine.kernels.proofs import safe_move, stranded_cards
 from twodeck.engine.kernels.seen import add_key, key_of, scrambled
 from twodeck.solver.kernels import covered_cost, reserve_cost
+from twodeck.solver.kernels.covered_cost import Stock
 from twodeck.solver.kernels.macro_moves import (
     ANYWHERE,
     choose_macro_moves,
@@ -90,7 +91,7 @@ def _expand(tree: Tree, seen: Array, parent: int) -> bool:
     """Store and queue the new boards one step from the parent. True if the last is a win."""
     layout, state, queues, boards, links = tree
     before = boards[parent]
-    waste_before = _waste_cost(before, layout, state)
+    talon_before = _talon_cost(before, layout, state)
     choices = list_moves(before, layout, state.moves)
     if state.mode == MACRO:
         choices = choose_macro_moves(before, layout, state.moves, choices)
@@ -113,26 +114,28 @@ def _expand(tree: Tree, seen: Array, parent: int) -> bool:
         state.stored += 1
         if board.home == CARDS:
             return True
-        same_waste = board.waste_top == before.waste_top and board.stock_top == before.stock_top
-        cost = waste_before if same_waste else _waste_cost(board, layout, state)
-        cost += _tableau_cost(board, layout, state) + state.order.move * depth
+        same_talon = board.waste_top == before.waste_top and board.stock_top == before.stock_top
+        cost, stock = talon_before if same_talon else _talon_cost(board, layout, state)
+        cost += _tableau_cost(board, layout, state, stock) + state.order.move * depth
         cost += state.order.alike * math.log2(_join_family(board, state))
         push(state.sweep, queues[stage_of(board, layout, boards[0])], links, number, cost)
     return False
 
 
 @kernel
-def _waste_cost(board: Board, layout: Layout, state: State) -> float:
+def _talon_cost(board: Board, layout: Layout, state: State) -> tuple[float, Stock]:
+    """All that is worked out from the talon, which most moves leave alone."""
     if state.has_reserve_cost:
-        return reserve_cost.waste_cost(board, layout, state.reserve)
-    return covered_cost.waste_cost(board, layout, state.covered)
+        return reserve_cost.waste_cost(board, layout, state.reserve), (0, 0)
+    stock = covered_cost.stock_of(board, layout) if state.covered.piles_now else (0, 0)
+    return covered_cost.waste_cost(board, layout, state.covered), stock
 
 
 @kernel
-def _tableau_cost(board: Board, layout: Layout, state: State) -> float:
+def _tableau_cost(board: Board, layout: Layout, state: State, stock: Stock) -> float:
     if state.has_reserve_cost:
         return reserve_cost.tableau_cost(board, layout, state.reserve)
-    return covered_cost.tableau_cost(board, layout, state.covered)
+    return covered_cost.tableau_cost(board, layout, state.covered, stock)
 
 
 @kernel

@@ -1,5 +1,7 @@
 """How far a position with covered cards looks from a win. It only orders the search."""
 
+from typing import TypeAlias
+
 import numpy as np
 
 from twodeck.engine.compiling import kernel
@@ -59,6 +61,18 @@ TERMS = (
 WEIGHTS = np.dtype([(term, "f8") for term in TERMS])
 
 
+# The cards of which the stock has a copy, and those of which it has both.
+Stock: TypeAlias = tuple[int, int]
+
+
+@kernel
+def stock_of(board: Board, layout: Layout) -> Stock:
+    once, twice = 0, 0
+    for place in range(board.stock_top, layout.talon_size):
+        once, twice = _with(1 << layout.talon[place], once, twice)
+    return once, twice
+
+
 @kernel
 def waste_cost(board: Board, layout: Layout, weights: Weights) -> float:
     cost, previous, lowest = 0.0, NONE, LAST_STEP
@@ -85,7 +99,7 @@ def waste_cost(board: Board, layout: Layout, weights: Weights) -> float:
 
 
 @kernel
-def tableau_cost(board: Board, layout: Layout, weights: Weights) -> float:
+def tableau_cost(board: Board, layout: Layout, weights: Weights, stock: Stock) -> float:
     """The cost of everything but the waste."""
     cost = weights.card_out * (CARDS - board.home)
     for suit in range(SUITS):
@@ -106,7 +120,7 @@ def tableau_cost(board: Board, layout: Layout, weights: Weights) -> float:
     cost += weights.no_free_cell * no_cell + weights.no_space * no_space
     cost += weights.no_room * (no_cell and no_space)
     if weights.piles_now:
-        cost += _piles_cost(board, layout, weights)
+        cost += _piles_cost(board, weights, stock)
     return float(cost)
 
 
@@ -132,7 +146,7 @@ def _column_cost(board: Board, layout: Layout, weights: Weights, column: int) ->
 
 
 @kernel
-def _piles_cost(board: Board, layout: Layout, weights: Weights) -> float:
+def _piles_cost(board: Board, weights: Weights, stock: Stock) -> float:
     once, twice = 0, 0
     for suit in range(SUITS):
         once |= _run(suit * SUIT_SPAN, board.taller[suit])
@@ -144,8 +158,7 @@ def _piles_cost(board: Board, layout: Layout, weights: Weights) -> float:
         if board.tops[cell] != NONE:
             once, twice = _with(1 << board.tops[cell], once, twice)
     cost = weights.piles_now * fewest_piles(once, twice)
-    for place in range(board.stock_top, layout.talon_size):
-        once, twice = _with(1 << layout.talon[place], once, twice)
+    once, twice = _with(stock[0], once, twice | stock[1])
     return float(cost + weights.piles_to_come * fewest_piles(once, twice))
 
 

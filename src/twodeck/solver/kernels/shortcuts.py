@@ -66,6 +66,8 @@ def _try(draft: Draft, index: int, size: int, goal: int) -> int:
         wanted = plan[later].goal if later > index else goal
         if not pursue(trial, layout, log, plan[later].card, wanted, size):
             return size
+        if later == index and trial.done == index + 1 and log[index].move == plan[index].move:
+            return size  # The other goal led to the same move.
     if trial.board.home < CARDS:
         return size
     for later in range(index, trial.done):

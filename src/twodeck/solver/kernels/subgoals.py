@@ -110,10 +110,6 @@ def _pile_for(tracker: Tracker, layout: Layout, card: int, count: int, goal: int
     board, source = tracker.board, int(tracker.piles[card])
     if source < COLUMNS and tracker.under[card] == goal:
         return source
-    if goal < CARDS and count == 1 and tracker.piles[goal] < COLUMNS:
-        column = tracker.piles[goal]
-        if tracker.tops[column] == goal:
-            return int(column)
     cell, space, longest = vacancies(board, layout)
     cell = source if FIRST_CELL <= source < WASTE else cell if count == 1 else NONE
     is_bare = source < COLUMNS and tracker.under[card] == NONE
