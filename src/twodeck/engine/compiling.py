@@ -89,7 +89,8 @@ class _Whole(JITCodeLibrary):
             if function.linkage.name == "linkonce_odr":
                 function.linkage = "private"
         # The kernels' loops are short, so unrolling and vectorising them only lengthen the wait.
-        tuning = llvm.create_pipeline_tuning_options(speed_level=min(config.OPT, 2))
+        level = min(config.OPT, 2)  # type: ignore[attr-defined]
+        tuning = llvm.create_pipeline_tuning_options(speed_level=level)
         tuning.loop_unrolling = tuning.loop_interleaving = False
         tuning.loop_vectorization = tuning.slp_vectorization = False
         builder = llvm.create_pass_builder(self._codegen._tm, tuning)
