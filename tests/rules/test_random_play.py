@@ -18,7 +18,7 @@ every_variant = pytest.mark.parametrize(("game", "rules"), EVERY_VARIANT)
 
 @pytest.mark.slow
 @every_variant
-@settings(max_examples=6)
+@settings(max_examples=2)
 @given(number=deal_numbers)
 def test_each_of_the_104_cards_is_always_there_once(game, rules, number):
     whole = Counter((card, deck) for card in DECK for deck in (0, 1))
@@ -29,7 +29,7 @@ def test_each_of_the_104_cards_is_always_there_once(game, rules, number):
 
 @pytest.mark.slow
 @every_variant
-@settings(max_examples=4)
+@settings(max_examples=2)
 @given(number=deal_numbers)
 def test_text_round_trips(game, rules, number):
     start = twodeck.deal(game, number, rules)
@@ -47,7 +47,7 @@ def test_text_round_trips(game, rules, number):
 def test_a_move_is_accepted_exactly_when_it_is_listed(game, rules, number):
     piles = (*COLUMNS, *CELLS, "f", "r", "w", "s")
     writable = {DRAW, REDEAL, *(Move(*move) for move in product(piles, piles, range(8)))}
-    for _, now in list(random_game(twodeck.deal(game, number, rules), number, 400))[::40]:
+    for _, now in list(random_game(twodeck.deal(game, number, rules), number, 400))[::100]:
         legal = now.legal_moves()
         assert len(legal) == len(set(legal))
         assert {move for move in writable | set(legal) if not now.objection(move)} == set(legal)

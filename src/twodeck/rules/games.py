@@ -72,7 +72,18 @@ _SQUADRON = GameDefinition(
                 "off": Choice("Off", "No supermoves", {"run_moves": "single"}),
             },
         ),
+        "cells": HouseRule(
+            "Cells",
+            "Each is dealt a card. With none, the game is Forty Thieves.",
+            {
+                "3": Choice("3", "Three cells"),
+                "2": Choice("2", "Two cells", {"cells": 2}),
+                "1": Choice("1", "One cell", {"cells": 1}),
+                "0": Choice("None", "No cells", {"cells": 0}),
+            },
+        ),
     },
+    (Preset("Forty Thieves", {"cells": "0"}),),
 )
 
 _COLONEL = GameDefinition(
@@ -103,6 +114,15 @@ _COLONEL = GameDefinition(
             {
                 "on": Choice("On", "Wrap"),
                 "off": Choice("Off", "No wrap", {"wraps": False}),
+            },
+        ),
+        "passes": HouseRule(
+            "Passes",
+            "How many times you may go through the stock.",
+            {
+                "2": Choice("2", "Two passes"),
+                "1": Choice("1", "One pass", {"passes": 1}),
+                "3": Choice("3", "Three passes", {"passes": 3}),
             },
         ),
     },
