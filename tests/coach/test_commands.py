@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 import twodeck
 from tests.support import game_file
 from twodeck.cli.app import app
-from twodeck.deals.catalogue import LEVELS
+from twodeck.deals.catalogue import LEVELS, deals
 from twodeck.deals.grading import grade
 from twodeck.rules.house_rules import HouseRules
 
@@ -57,6 +57,14 @@ def test_the_catalogue_command_lists_graded_deals(game, tmp_path):
         assert [grade(HouseRules(game), number, LEVELS) for number in numbers] == [level] * 2
 
 
+def test_the_catalogue_command_makes_the_shipped_lists_of_forty_thieves(tmp_path):
+    options = ["--rule", "cells=0", "--out", tmp_path, "--size", 2]
+    assert run("catalogue", "squadron", *options).exit_code == 0
+    for level in LEVELS:
+        made = (tmp_path / f"squadron-cells-0-{level}.txt").read_text().split()
+        assert made == [*map(str, deals(HouseRules.parse("squadron", "cells=0"), level)[:2])]
+
+
 def test_the_catalogue_command_refuses_a_file_as_its_folder(tmp_path):
     (tmp_path / "file").touch()
     result = run("catalogue", "squadron", "--out", tmp_path / "file")
@@ -65,15 +73,16 @@ def test_the_catalogue_command_refuses_a_file_as_its_folder(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_survey_plays_the_moves_that_hint_gives(tmp_path):
+@pytest.mark.parametrize(("game", "rule"), [("colonel", "passes=3"), ("squadron", "cells=0")])
+def test_a_survey_plays_the_moves_that_hint_gives(tmp_path, game, rule):
     out = tmp_path / "hints.jsonl"
     options = ["--deals", "100001-100002", "--player", "hint", "--jobs", 1, "--json"]
-    result = run("survey", "colonel", "--out", out, *options)
+    result = run("survey", game, "--rule", rule, "--out", out, *options)
     lines = [json.loads(line) for line in out.read_text().splitlines()]
     assert len(lines) == 2
     assert json.loads(result.stdout)["won"] == sum(line["won"] for line in lines)
     for line in lines:
-        start, moves = twodeck.deal("colonel", line["deal"]), line["moves"]
+        start, moves = twodeck.deal(game, line["deal"], rule), line["moves"]
         record = twodeck.Record(start, tuple(map(twodeck.Move.parse, moves)))
         assert line["won"] == (record.position.status == "won")
         assert twodeck.hint(record).move is None

@@ -82,6 +82,11 @@ def test_the_search_is_given_a_layout_with_no_card_of_the_stock():
     assert one.stock.tolist() != other.stock.tolist()
 
 
+def test_a_single_pass_is_unseen_though_it_has_no_redeal():
+    start = twodeck.deal("colonel", 1, "passes=1")
+    assert View.of(start) == View.of(replace(start, stock=start.stock[::-1]))
+
+
 def test_colonels_second_pass_is_seen():
     second_pass = replace(hopeful_deal("colonel"), redeals=0)
     assert View.of(second_pass).position.stock == second_pass.stock

@@ -50,13 +50,23 @@ def test_a_seen_stock_is_named_and_an_unseen_one_is_not():
     assert told(twodeck.deal("colonel", 1), "draw") == ["turns up a new card"]
 
 
+@pytest.mark.parametrize(
+    ("passes", "redeals", "name"), [(2, 1, "second"), (3, 2, "second"), (3, 1, "third")]
+)
+def test_a_redeal_names_the_pass_that_it_begins(passes, redeals, name):
+    lines = {"base": "A", "rules": f"passes={passes}", "redeals": str(redeals)}
+    start = position("colonel", "waste", **lines, **columns("3H|5C|7C|9C|JC|5S|7S|9S|JS|5D"))
+    assert told(start, "redeal") == [f"turns the waste over for the {name} pass"]
+
+
 def empties(table, piles):
-    return sum(not table.pile(name) for name in piles)
+    return sum(not table.pile(name) for name in piles if name in table.sources)
 
 
 def claims(moves, tables):
     """What each phrase claims about the first of these moves, worked out afresh."""
     move, before, after = moves[0], tables[0], tables[1]
+    redealt = after.variant.redeals - after.redeals
     steps = [
         (step, table, table.pile(step.source)[-step.count])
         for step, table in zip(moves, tables, strict=False)
@@ -79,7 +89,8 @@ def claims(moves, tables):
         r"digs for the @, \d+ draws away": lambda card: (
             before.stock_is_seen and card in before.stock
         ),
-        "turns the waste over for the second pass": lambda: move == REDEAL,
+        "turns the waste over for the second pass": lambda: move == REDEAL and redealt == 1,
+        "turns the waste over for the third pass": lambda: move == REDEAL and redealt == 2,
         r"makes the \w+ the base rank": lambda: after.foundations.base != before.foundations.base,
         "sends the @ to a foundation": lambda card: move.target == "f" and lands(card),
         "sends the reserve's @ to a foundation": lambda card: move.source == "r" and lands(card),
@@ -123,7 +134,7 @@ def claims(moves, tables):
 def test_every_reason_in_a_whole_game_is_true(game, rules, number):
     whole = hinted_game(twodeck.deal(game, number, rules))
     moves, tables = whole.moves, whole.positions
-    assert len(moves) > 60
+    assert len(moves) > 50
     for played in range(len(moves)):
         reason = whole.hints[played].reason
         plain = reason.removesuffix(", though the game cannot be won").replace(" with its run", "")

@@ -9,31 +9,57 @@ import pytest
 import twodeck
 from tests.engine.variants import SOME_VARIANTS
 from twodeck.deals import casual, grading
-from twodeck.deals.catalogue import LEVELS, daily_deal, daily_deals, deals
+from twodeck.deals.catalogue import LEVELS, daily_deal, daily_deals, deals, has_catalogue
 from twodeck.deals.grading import find_deal, grade
 from twodeck.engine.kernels.board import FOUNDATION, WASTE, move_of
+from twodeck.rules.deals import opening
 from twodeck.rules.errors import IllegalMoveError
 from twodeck.rules.house_rules import HouseRules
 from twodeck.solver.reserve import reserve_block
 
+FORTY_THIEVES = HouseRules.parse("squadron", "cells=0")
+
 games = pytest.mark.parametrize("game", ["squadron", "colonel"])
+catalogues = pytest.mark.parametrize(
+    "rules", [HouseRules("squadron"), HouseRules("colonel"), FORTY_THIEVES], ids=lambda r: r.title
+)
 
 
-@games
-def test_each_level_has_a_thousand_deals_and_no_deal_is_listed_twice(game):
-    lists = [deals(HouseRules(game), level) for level in LEVELS]
+@pytest.mark.parametrize(
+    ("game", "words", "expected"),
+    [
+        ("squadron", "supermoves=off", True),
+        ("squadron", "cells=0 supermoves=off", True),
+        ("squadron", "cells=1", False),
+        ("colonel", "passes=3", False),
+    ],
+)
+def test_a_catalogue_holds_only_under_its_own_rules(game, words, expected):
+    rules = HouseRules.parse(game, words)
+    assert has_catalogue(rules) == bool(deals(rules, "easy")) == expected
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_sample_of_forty_thieves_is_graded_and_proved_again(level):
+    for number in random.Random(1).sample(deals(FORTY_THIEVES, level), 8):
+        assert grade(FORTY_THIEVES, number, LEVELS) == level
+
+
+@catalogues
+def test_each_level_has_a_thousand_deals_and_no_deal_is_listed_twice(rules):
+    lists = [deals(rules, level) for level in LEVELS]
     assert min(map(len, lists)) >= 1000
-    numbers = [number for listed in (*lists, daily_deals(game)) for number in listed]
+    numbers = [number for listed in (*lists, daily_deals(rules.game)) for number in listed]
     assert len(set(numbers)) == len(numbers)
 
 
-@games
-def test_the_casual_player_tells_the_levels_apart(game):
+@catalogues
+def test_the_casual_player_tells_the_levels_apart(rules):
     def wins(number):
-        games = islice(casual.tries(twodeck.deal(game, number), seed=-number), 4)
+        games = islice(casual.tries(opening(rules, number), seed=number + 10**20), 4)
         return sum(line is not None for line in games)
 
-    samples = (random.Random(1).sample(deals(HouseRules(game), level), 25) for level in LEVELS)
+    samples = (random.Random(1).sample(deals(rules, level), 25) for level in LEVELS)
     easy, medium, hard = (sum(map(wins, sample)) for sample in samples)
     assert hard < 30 < medium < 70 < easy
 

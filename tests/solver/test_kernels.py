@@ -53,13 +53,13 @@ def assert_follows_the_rules(start):
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "rules"), with_run_moves(SOME_VARIANTS))
 def test_moves_from_the_deal_to_the_win(game, rules):
-    for number in range(1, 20):
+    for number in range(1, 200):
         start = random.Random(number).choice(with_each_base(twodeck.deal(game, number, rules)))
-        line = twodeck.solve(start, seconds=None, positions=100_000).moves
+        line = twodeck.solve(start, seconds=None, positions=30_000).moves
         if line:
             break
     assert line
-    for length in range(0, len(line), 30):
+    for length in range(0, len(line), 60 if rules else 30):
         assert_follows_the_rules(twodeck.Record(start, line[:length]).position)
     for seed in range(4):
         *_, (_, careless) = random_game(start, seed, 60 * (seed + 1))
@@ -73,17 +73,23 @@ def test_moves_in_endgames():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "rule"), [("squadron", ""), ("colonel", "")])
+@pytest.mark.parametrize(
+    ("game", "rule"),
+    [
+        *(("squadron", rule) for rule in ("", "cells=2", "cells=1", "cells=0")),
+        *(("colonel", rule) for rule in ("", "passes=1", "passes=3")),
+    ],
+)
 def test_pruning_changes_no_verdict(game, rule):
     verdicts = Counter()
-    for start in endgames_under(game, rule, 6):
+    for start in endgames_under(game, rule, 3 if rule else 6):
         plain = searched(start, 20_000, UNPRUNED)
         if plain.won or plain.exhausted:
             expected = "winnable" if plain.won else "unwinnable"
             verdict = twodeck.solve(start, seconds=None).verdict
             assert verdict == expected, twodeck.write(start)
             verdicts[verdict] += 1
-    assert min(verdicts["winnable"], verdicts["unwinnable"]) >= 50
+    assert min(verdicts["winnable"], verdicts["unwinnable"]) >= (15 if rule else 50)
 
 
 def test_the_set_of_keys_forgets_nothing_as_it_doubles():

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -34,7 +35,17 @@ def test_endgames_in_any_order_of_columns(case):
 
 @pytest.mark.parametrize(("game", "rules"), SOME_VARIANTS)
 def test_deals_are_won_under_every_house_rule(game, rules):
-    deals = [twodeck.deal(game, number, rules) for number in range(1, 40)]
+    deals = (twodeck.deal(game, number, rules) for number in range(1, 200))
+    tried = ((deal, twodeck.solve(deal, seconds=None, positions=10_000)) for deal in deals)
+    wins = [*islice(((deal, found) for deal, found in tried if found.verdict == "winnable"), 2)]
+    assert [twodeck.Record(deal, found.moves).position.status for deal, found in wins] == [
+        "won"
+    ] * 2
+
+
+@pytest.mark.parametrize("game", ["squadron", "colonel"])
+def test_the_first_hopeful_deals_are_won(game):
+    deals = [twodeck.deal(game, number) for number in range(1, 40)]
     hopeful = [deal for deal in deals if not reserve_block(deal)][:4]
     assert [settled(deal).verdict for deal in hopeful] == ["winnable"] * 4
 

@@ -12,7 +12,6 @@ from twodeck.coach.kernels.turn import SEED_MODULUS
 from twodeck.coach.players import Start, has_won, new_player, play
 from twodeck.engine.kernels.board import Array
 from twodeck.rules.position import Position
-from twodeck.rules.variant import Variant
 from twodeck.solver.reserve import hopeful_bases
 
 _ENDING_BUDGET = 100
@@ -23,9 +22,10 @@ class _Skill(NamedTuple):
     noise: float
 
 
-def _skill(variant: Variant) -> _Skill:
-    """Set so that it wins about half of the winnable deals of each game."""
-    return _Skill(4, 22) if variant.refills else _Skill(50, 12)
+# Under each game's default rules it wins about half of the winnable deals. With refills, a pass
+# more or less changes the game so much that one level would all but vanish at the same skill.
+_SKILL = _Skill(50, 12)
+_SKILL_WITH_REFILLS = {1: _Skill(20, 14), 2: _Skill(4, 22), 3: _Skill(3, 45)}
 
 
 def tries(start: Position, seed: int, care: int = 1) -> Iterator[Array | None]:
@@ -33,9 +33,10 @@ def tries(start: Position, seed: int, care: int = 1) -> Iterator[Array | None]:
 
     Yields each game's moves for `decode` if it was won, and else None.
     """
-    chance, skill = random.Random(seed), _skill(start.variant)
+    chance, variant = random.Random(seed), start.variant
+    skill = _SKILL_WITH_REFILLS[variant.passes] if variant.refills else _SKILL
     player = new_player(
-        start.variant,
+        variant,
         turn_budget=skill.turn_budget * care,
         ending_budget=_ENDING_BUDGET * care,
         move_cost=1,
