@@ -24,9 +24,9 @@ from tests import chromium
 from tests.browser.player import Player
 from tests.server import Server
 from tests.support import keep_game
-from twodeck.play.database import FILE_NAME, Database
 from twodeck.play.dealing import numbered_deal
 from twodeck.rules.house_rules import HouseRules
+from twodeck.store.database import FILE_NAME, Database
 
 INSTALLED = [str(Path(sys.executable).with_name("twodeck"))]
 STORED_GAMES = 20_000

@@ -6,9 +6,9 @@ from hypothesis import settings
 
 from twodeck import solver
 from twodeck.coach import hints
-from twodeck.coach.worker import Worker
-from twodeck.play.database import Database
-from twodeck.play.tables import Tables
+from twodeck.server.worker import Worker
+from twodeck.store.database import Database
+from twodeck.store.tables import Tables
 
 pytest.register_assert_rewrite("tests.browser.player")
 

@@ -5,15 +5,16 @@ import random
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import count, product
 from pathlib import Path
 
 import twodeck
-from twodeck.play import store
 from twodeck.play.attempt import line_of
 from twodeck.rules.cards import DECK, Card, rank_above
 from twodeck.rules.house_rules import HOUSE_RULES
 from twodeck.rules.moves import DRAW
+from twodeck.store import attempts
+from twodeck.store.tables import Request
 
 EVERY_VARIANT = [
     (game, " ".join(f"{name}={value}" for name, value in zip(rules, values, strict=True)))
@@ -77,12 +78,27 @@ def playout(game, status, stuck=False):
     )
 
 
+_ids = map(str, count())
+
+
+def change(tables, game, how, clock=0):
+    """The table after `how` has changed its attempt."""
+    request = Request(next(_ids), tables.table(game).revision, clock)
+    return tables.change(game, request, lambda attempt, _: how(attempt))[1]
+
+
+def draw(attempt, _=None):
+    return attempt.play(DRAW, auto_play=False)
+
+
 def keep_game(database, attempt, *, won, seconds=60, moves=1):
     """Store a finished game of draws, with the result that a test of the statistics needs."""
     line = line_of(attempt.start, [(DRAW, False)] * moves)
     begun = replace(attempt, line=line, cursor=moves, begun=True)
     with database.transaction() as sql:
-        number = store.add_attempt(sql, begun)
-        store.advance_clock(sql, number, seconds * 1000)
-        store.update_attempt(sql, number, begun, replace(begun, result="won" if won else "not won"))
+        number = attempts.add_attempt(sql, begun)
+        attempts.advance_clock(sql, number, seconds * 1000)
+        attempts.update_attempt(
+            sql, number, begun, replace(begun, result="won" if won else "not won")
+        )
     return number

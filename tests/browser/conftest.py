@@ -15,8 +15,8 @@ from tests.browser.thread_server import HttpThread, ThreadServer
 from tests.server import Server
 from twodeck import solver
 from twodeck.coach import hints
-from twodeck.play.database import Database
-from twodeck.play.tables import Tables
+from twodeck.store.database import Database
+from twodeck.store.tables import Tables
 
 QUIET = {"auto_play": False, "offer_squadron_lesson": False, "offer_colonel_lesson": False}
 # Long enough for the solver on a busy machine.

@@ -11,7 +11,8 @@ READ_PILES = """() => {
 }"""
 # A dialog holds the queue until it is answered.
 IS_STILL = """() => document.querySelector(":modal") || (document.querySelector("[data-card]") &&
-  !document.querySelector("#board.busy, .playing-out, .gliding, .leaving"))"""
+  !document.querySelector("#board.busy, .playing-out, .gliding, .leaving") &&
+  !document.getAnimations().some((each) => each instanceof CSSTransition))"""
 # Where to aim at a card, or at the top of a pile: the corner that a covering card leaves in view.
 CORNER = f"""(name) => {{
   const card = ({READ_PILES})()[name]?.at(-1) ?? name;
@@ -24,6 +25,7 @@ CORNER = f"""(name) => {{
 class Player:
     def __init__(self, page):
         self.page = page
+        self._screen = self._first_touch = None
 
     def wait(self):
         self.page.wait_for_function(IS_STILL, polling=5)
@@ -71,8 +73,46 @@ class Player:
             self.page.keyboard.press(key)
         return self.wait()
 
+    def hand_over(self, way, content):
+        if way == "picker":
+            with self.page.expect_file_chooser() as chooser:
+                self.choose("Open a game file")
+            chooser.value.set_files(
+                {"name": "game.txt", "mimeType": "text/plain", "buffer": content}
+            )
+            return
+        self.page.evaluate(
+            """([way, bytes]) => {
+              const data = new DataTransfer(), content = Uint8Array.from(bytes);
+              if (way === "drop") data.items.add(new File([content], "game.txt"));
+              else data.setData("text/plain", new TextDecoder().decode(content));
+              dispatchEvent(way === "drop"
+                ? new DragEvent("drop", { dataTransfer: data, cancelable: true })
+                : new ClipboardEvent("paste", { clipboardData: data }));
+            }""",
+            [way, list(content)],
+        )
+
+    def tap(self, point, down, up):
+        """Touch the screen from `down` to `up`, in seconds after the first such touch."""
+        if not self._screen:
+            self._screen = self.page.context.new_cdp_session(self.page)
+            self._first_touch = self.page.evaluate("Date.now() / 1000")
+        finger = [{"x": point[0], "y": point[1]}]
+        for kind, time, at in (("touchStart", down, finger), ("touchEnd", up, [])):
+            event = {"type": kind, "touchPoints": at, "timestamp": self._first_touch + time}
+            self._screen.send("Input.dispatchTouchEvent", event)
+        return self.wait()
+
+    def pause(self):
+        """Long enough for the next press to be a deliberate one."""
+        self.page.wait_for_timeout(650)
+        return self
+
     def play(self, move, by="drag"):
         move = twodeck.Move.parse(str(move))
+        if str(move) == "redeal":
+            self.pause()
         if "s" in (move.source, move.target):
             return self.click(self.on("s"))
         start = self.at(self.piles()[move.source][-move.count])

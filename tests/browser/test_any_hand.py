@@ -66,6 +66,8 @@ def test_a_whole_game_is_won_by_touch_at_phone_size(sit_down):
         assert player.text("#moves") == str(made)
         if page.locator("#finish").is_visible():
             break
+        if str(move) == "redeal":
+            player.pause()
         if "s" in (move.source, move.target):
             page.touchscreen.tap(*player.on("s"))
         elif move.source == "r" != record.moves[made - 1].source:
@@ -83,17 +85,8 @@ def test_a_whole_game_is_won_by_touch_at_phone_size(sit_down):
 
 def test_a_double_tap_plays_one_card_and_a_held_finger_plays_none(sit_down):
     player = sit_down(game_file("squadron", waste="AD AH AS"), **PHONE)
-    screen = player.page.context.new_cdp_session(player.page)
-    x, y = player.on("w")
-
-    def touch(down, up):
-        for kind, time, at in (("touchStart", down, [{"x": x, "y": y}]), ("touchEnd", up, [])):
-            event = {"type": kind, "touchPoints": at, "timestamp": began + time}
-            screen.send("Input.dispatchTouchEvent", event)
-        return player.wait().text("#moves")
-
-    began = player.page.evaluate("Date.now() / 1000")
-    assert [touch(0, 0.05), touch(0.12, 0.17), touch(1, 2)] == ["1", "1", "1"]
+    point, touches = player.on("w"), [(0, 0.05), (0.34, 0.39), (1, 2)]
+    assert [player.tap(point, *times).text("#moves") for times in touches] == ["1", "1", "1"]
     assert player.page.locator(".chosen").count() == 1
 
 
@@ -112,6 +105,31 @@ def test_a_key_held_down_acts_once(sit_down):
     player.page.get_by_role("button", name="New game").focus()
     assert hold_enter() == "1"
     expect(player.page.locator("#new")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_focus_goes_to_the_table_when_its_button_goes(sit_down):
+    record = playout("colonel", "won")
+    player = sit_down(
+        twodeck.Record(record.start, record.moves[:-2]), {"offer_squadron_lesson": True}
+    )
+    for button in ("#finish", "#won button", "[data-game=squadron]", "text=Skip >> visible=true"):
+        player.page.locator(button).press("Enter")
+        if "squadron" not in button:
+            expect(player.wait().page.locator("#piles :focus")).to_have_count(1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_the_right_arrow_goes_right(sit_down, left_handed):
+    player = sit_down("game: colonel\ndeal: 2", {"left_handed": left_handed})
+
+    def steps_right(*keys):
+        before = player.type(*keys).page.locator(":focus").bounding_box()["x"]
+        return player.type("ArrowRight").page.locator(":focus").bounding_box()["x"] > before
+
+    starts = [["s", "ArrowLeft"], ["s"], ["0"]] if left_handed else [["c"], ["w"], ["s"]]
+    assert all(steps_right(*keys) for keys in [*starts, ["1"]])
 
 
 def test_a_screen_reader_hears_piles_cards_moves_and_refills(sit_down):
@@ -159,12 +177,13 @@ def test_axe_finds_nothing_on_any_screen(sit_down, database, theme, felt, screen
     player.press("Menu")
     check("#menu")
     player.type("Escape")
-    opened_by_key = {"n": "#new", "r": "#confirm", "p": "#paused", "u": "#unseen", "?": "#keys"}
+    opened_by_key = {"n": "#new", "p": "#paused", "u": "#unseen", "?": "#keys"}
     for key, selector in (opened_by_key | {"v": "#banner"}).items():
         player.type(key)
         check(selector)
         player.type("Escape")
     in_menu = {"Statistics": "#record", "Rules": "#rules", "Settings": "#settings"}
+    in_menu["Restore"] = "#restore"
     for item, selector in (in_menu | {"Review": "#viewer"}).items():
         player.choose(item)
         check(selector)
@@ -173,6 +192,9 @@ def test_axe_finds_nothing_on_any_screen(sit_down, database, theme, felt, screen
     check("#lesson")
     player.type("Escape", "f")
     check("#won")
+    player.type("r", "d", "r")
+    check("#confirm")
+    player.type("Escape")
     page.evaluate("document.getElementById('finding').showModal()")
     check("#finding")
     dialogs = page.locator("dialog").evaluate_all("x => x.map(e => '#' + e.id)")

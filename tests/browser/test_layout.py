@@ -1,6 +1,9 @@
 """However long the piles, every face-up card shows its rank and suit."""
 
+from itertools import pairwise
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.support import columns, game_file
 
@@ -61,8 +64,54 @@ def test_the_longest_piles_are_readable_at_every_size(sit_down, piles, settings)
 
 def test_the_facts_of_the_game_are_in_view(sit_down):
     player = sit_down("game: colonel\ndeal: 1\nmoves: draw draw")
-    captions = {"w": "Waste 2", "s": "1 redeal left Stock 80", "side": "Reserve 11", "f": "Base 2"}
+    captions = {"w": "Waste 2", "s": "1 redeal left Stock 80", "r": "Reserve 11", "f": "Base 2"}
     assert {name: player.text(f"[data-caption={name}]") for name in captions} == captions
     needs = player.page.locator(".need").evaluate_all("x => x.map(e => e.ariaLabel)")
     assert needs[3:6] == ["Needs the 2 of spades", "Needs the 3 of hearts", "Needs the 2 of hearts"]
     assert (player.text("#deal"), player.text("#moves")) == ("1", "2")
+
+
+def box(player, selector):
+    return player.page.locator(selector).first.bounding_box()
+
+
+def test_the_piles_that_hints_name_are_numbered(sit_down):
+    player = sit_down("game: squadron\ndeal: 1")
+    assert [player.text(f"[data-caption={pile}]") for pile in ("t7", "c2")] == ["7", "Cell 2"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(320, 568), (820, 1180)], ids=str)
+def test_an_upright_screen_shows_all_of_the_bar(sit_down, size):
+    number = "12345678901234567890"
+    player = sit_down(f"game: colonel\nrules: wrap=off base=ace\ndeal: {number}", size=size)
+    assert player.text("#variant") == "Ace base · No wrap"
+    labels = player.page.locator("#deal, #variant, .tools .tool:visible .label")
+    is_whole = "x => x.clientWidth > 20 && x.scrollWidth <= x.clientWidth + 1"
+    assert [label.evaluate(is_whole) for label in labels.all()] == [True] * 8
+    assert box(player, "#games button")["height"] >= 44
+    assert player.text("[data-caption=next]") == "Next"
+
+
+@pytest.mark.slow
+def test_on_an_upright_phone_a_long_waste_spreads_out_and_the_stock_stays_put(sit_down):
+    player = sit_down("game: squadron\ndeal: 1\nmoves:" + " draw" * 42, size=(360, 640))
+    stock = box(player, "[data-slot=s]")
+    player.play("draw")
+    cards = player.page.locator("[data-pile=w]").all()
+    rows = sorted({card.bounding_box()["y"] for card in cards})
+    assert (len(rows), box(player, "[data-slot=s]")) == (3, stock)
+    assert min(lower - upper for upper, lower in pairwise(rows)) >= stock["height"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_a_phone_on_its_side_keeps_the_cards_in_view(sit_down, left_handed):
+    game = "game: colonel\ndeal: 1\nmoves: draw"
+    player = sit_down(game, {"left_handed": left_handed}, size=(667, 320))
+    banner, reserve = box(player, "#banner"), box(player, ".hopeless")
+    assert not banner["x"] - reserve["width"] < reserve["x"] < banner["x"] + banner["width"]
+    assert box(player.play("draw").type("p"), "#paused")["width"] < 300
+    expect(player.press("Play on").choose("Review").page.locator("#viewer")).to_be_visible()
+    player.page.evaluate("new Promise(x => requestAnimationFrame(() => setTimeout(x)))")
+    assert box(player, ".card")["width"] >= 0.8 * reserve["width"]

@@ -88,32 +88,13 @@ def test_a_deal_has_its_own_address_and_its_number_is_copied(sit_down, visit):
     expect(visit(at="#colonel/78").page.locator("#confirm")).to_contain_text("Play deal 78?")
 
 
-def hand_over(player, way, content):
-    if way == "picker":
-        with player.page.expect_file_chooser() as chooser:
-            player.choose("Open a game file")
-        chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": content})
-        return
-    player.page.evaluate(
-        """([way, bytes]) => {
-          const data = new DataTransfer(), content = Uint8Array.from(bytes);
-          if (way === "drop") data.items.add(new File([content], "game.txt"));
-          else data.setData("text/plain", new TextDecoder().decode(content));
-          dispatchEvent(way === "drop"
-            ? new DragEvent("drop", { dataTransfer: data, cancelable: true })
-            : new ClipboardEvent("paste", { clipboardData: data }));
-        }""",
-        [way, list(content)],
-    )
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("way", ["picker", "drop", "paste"])
 def test_a_file_is_opened_and_a_bad_one_leaves_the_game_alone(sit_down, way):
     player = sit_down(DEAL).play("draw")
-    hand_over(player, way, f"{DEAL}\nmoves: <b>draw</b>".encode())
+    player.hand_over(way, f"{DEAL}\nmoves: <b>draw</b>".encode())
     expect(player.page.locator("#notice")).to_contain_text("line 3: '<b>draw</b>' is not a move")
     player.wait().sees(twodeck.deal("squadron", 1).play("draw"))
-    hand_over(player, way, COLONEL.upper().replace("\n", "\r\n").encode("utf-8-sig"))
+    player.hand_over(way, COLONEL.upper().replace("\n", "\r\n").encode("utf-8-sig"))
     expect(player.page.locator("#deal")).to_have_text("2")
     player.wait().sees(twodeck.read(COLONEL).position)

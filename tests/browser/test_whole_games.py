@@ -79,8 +79,8 @@ def test_play_goes_on_when_a_killed_server_is_back(sit_down, real_server):
     player.page.mouse.click(*player.on("s"))
     expect(player.page.locator("#offline")).to_be_visible()
     real_server.start()
-    player.wait().sees(twodeck.deal("colonel", 1).play("draw").play("draw"))
     expect(player.page.locator("#offline")).to_be_hidden()
+    player.wait().play("draw").sees(twodeck.deal("colonel", 1).play("draw").play("draw"))
 
 
 @pytest.mark.slow

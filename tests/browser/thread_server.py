@@ -6,11 +6,12 @@ from contextlib import ExitStack, closing
 import uvicorn
 from starlette.responses import Response
 
-from twodeck.play.database import Database
-from twodeck.play.tables import Tables
-from twodeck.web.app import create_app
-from twodeck.web.listening import listen
-from twodeck.web.offer import start_or_offer
+from twodeck.app.offer import start_or_offer
+from twodeck.app.services import Services
+from twodeck.server.http import create_server
+from twodeck.server.listening import listen
+from twodeck.store.database import Database
+from twodeck.store.tables import Tables
 
 NO_APP = Response(status_code=503)
 
@@ -18,9 +19,9 @@ NO_APP = Response(status_code=503)
 def build_app(database, worker, game, record):
     """As `twodeck play` builds it, for a game or a file if one is named."""
     tables = Tables(database)
-    if chosen := record.start.game if record else game:
-        tables.settings({"game": chosen})
-    return create_app(tables, worker, start_or_offer(tables, record) if record else None)
+    if game:
+        tables.settings({"game": game})
+    return create_server(Services(tables, worker, record and start_or_offer(tables, record)))
 
 
 class HttpThread:

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import twodeck
 from tests.support import EVERY_VARIANT, columns, playout, position, random_game
 from twodeck.play.attempt import Attempt
+from twodeck.play.standing import counts_as_won
 from twodeck.rules.moves import Move
 
 GAMES = ["squadron", "colonel"]
@@ -101,11 +102,16 @@ def test_a_game_holds_no_more_moves_than_a_file():
         played(full, "draw")
 
 
-def test_a_win_cannot_be_won_again_from_its_last_moves():
+def test_a_win_played_again_from_its_last_moves_is_practice():
     record = playout("squadron", "won")
     won = played(attempt_at(record.start), record.moves)
-    for cursor in (won.cursor, won.cursor - 1):
-        with pytest.raises(twodeck.InputError, match="as good as won"):
-            won.again(cursor)
+    assert (counts_as_won(won), counts_as_won(won.again(won.cursor - 1).finish())) == (True, False)
+    with pytest.raises(twodeck.InputError, match="won by then"):
+        won.again(won.cursor)
     with pytest.raises(twodeck.InputError, match="over"):
         Attempt.of(record).undo()
+
+
+def test_finish_on_a_won_game_says_that_it_is_over():
+    with pytest.raises(twodeck.InputError, match="This game is over"):
+        Attempt.of(playout("colonel", "won")).finish()

@@ -3,8 +3,8 @@
 import multiprocessing
 import os
 
-import twodeck.web.app
-import twodeck.web.server  # noqa: F401 - the command imports these two only when it serves
+import twodeck.server.http
+import twodeck.server.running  # noqa: F401 - the command imports these two only when it serves
 from tests.server import Server
 from twodeck.cli.app import app
 

@@ -3,6 +3,7 @@
 import os
 import random
 import resource
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -16,9 +17,9 @@ import pytest
 
 from tests.support import keep_game
 from tests.system.forked import ForkedServer
-from twodeck.play.database import FILE_NAME, Database
 from twodeck.play.dealing import numbered_deal
 from twodeck.rules.house_rules import HouseRules
+from twodeck.store.database import FILE_NAME, Database
 
 TABLE = "api/tables/colonel"
 
@@ -98,6 +99,15 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_when_there_is_room(start)
     assert client.get(TABLE).json()["view"] == view
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
     assert play_on(client, view).json()["view"]["revision"] == view["revision"] + 1
+
+
+@pytest.mark.parametrize("how", [signal.SIGHUP, signal.SIGTERM, signal.SIGINT], ids=str)
+def test_the_one_file_is_whole_however_the_server_is_told_to_stop(start, tmp_path, how):
+    server, client = start()
+    play_on(client, client.get(TABLE).json()["view"])
+    server.stop(how)
+    assert [file.name for file in tmp_path.glob(f"{FILE_NAME}*")] == [FILE_NAME]
+    assert moves_by_hand(tmp_path) == 1
 
 
 def read_only(file):

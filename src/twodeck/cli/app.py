@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from twodeck.cli.backup import backup, restore
 from twodeck.cli.catalogue import catalogue
 from twodeck.cli.deal import deal
 from twodeck.cli.hint import hint
@@ -45,6 +46,8 @@ app.command()(solve)
 app.command()(hint)
 app.command()(review)
 app.command()(stats)
+app.command()(backup)
+app.command()(restore)
 app.command()(survey)
 app.command()(catalogue)
 

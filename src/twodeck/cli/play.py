@@ -5,14 +5,14 @@ import secrets
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from typing import Annotated
 
 import typer
 
 from twodeck.cli.files import load
 from twodeck.cli.options import DataDir, Rules, data_folder
-from twodeck.cli.terminal import print_qr_code, refusing_bad_input
+from twodeck.cli.terminal import complain, print_qr_code, refusing_bad_input
 from twodeck.rules import deals
 from twodeck.rules.errors import InputError
 from twodeck.rules.house_rules import Game, parse_game
@@ -40,16 +40,18 @@ def play(
 ) -> None:
     """Serve the table to your browser."""
     # The other commands start faster without these.
-    from twodeck.coach.worker import Worker
-    from twodeck.play.database import Database
-    from twodeck.play.tables import Tables
-    from twodeck.web import listening
-    from twodeck.web.offer import start_or_offer
+    from twodeck.app.offer import start_or_offer
+    from twodeck.server import listening
+    from twodeck.server.daily_backups import backing_up_daily
+    from twodeck.server.stopping import until_stopped
+    from twodeck.store.database import Database
+    from twodeck.store.tables import Tables
 
     with (
+        until_stopped(),
         refusing_bad_input(),
         closing(Database(data_folder(data_dir))) as database,
-        closing(Worker()) as worker,
+        backing_up_daily(database, complain),
     ):
         tables = Tables(database)
         named = parse_game(game) if game else None
@@ -59,8 +61,8 @@ def play(
             record = _deal_asked_for(named or tables.settings().game, deal, rules)
         homes = listening.home_addresses() if lan else []
         listener = listening.listen(port, lan)
-        if chosen := record.start.game if record else named:
-            tables.settings({"game": chosen})
+        if named:
+            tables.settings({"game": named})
         secret = secrets.token_urlsafe(16) if lan else None
         offer = start_or_offer(tables, record) if record else None
 
@@ -70,14 +72,14 @@ def play(
         if browser:
             # A text-mode browser would not return until it is closed.
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            # FastAPI takes about as long to load as a browser to open, so the two overlap.
-            with _loading_for_good():
-                from twodeck.web.app import create_app
-                from twodeck.web.server import serve
-
-                app = create_app(tables, worker, offer, secret)
-            serve(app, listener)
+        # The server takes about as long to load as a browser to open, so the two overlap.
+        with _loading_for_good():
+            from twodeck.app.services import Services
+            from twodeck.server.http import create_server
+            from twodeck.server.running import serve
+            from twodeck.server.worker import Worker
+        with closing(Worker()) as worker:
+            serve(create_server(Services(tables, worker, offer), secret), listener)
 
 
 @contextmanager
@@ -104,7 +106,7 @@ def _file_asked_for(file: str, game: Game | None, with_deal_or_rules: bool) -> R
         raise InputError("a game file has its own cards and rules: leave out --deal and --rule")
     record = load(file)
     if game not in (None, record.start.game):
-        raise InputError(f"{file} is a game of {record.start.game.title()}")
+        raise InputError(f"{file} is a game of {record.start.rules.title}")
     return record
 
 

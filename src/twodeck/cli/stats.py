@@ -5,16 +5,18 @@ import json
 import sys
 from contextlib import closing
 from dataclasses import fields, replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from twodeck.cli.options import DataDir, data_folder
-from twodeck.cli.terminal import printable, refusing_bad_input
-from twodeck.play.database import Database
-from twodeck.play.statistics import Tally, outcomes, tallies
+from twodeck.cli.terminal import complain, printable, refusing_bad_input
+from twodeck.play.statistics import Summary, Tally, counted, tallies
 from twodeck.rules.errors import InputError
-from twodeck.rules.house_rules import HOUSE_RULES
+from twodeck.rules.games import GAMES, Game
+from twodeck.store.database import FILE_NAME, Database
+from twodeck.store.history import games_begun
 
 
 def stats(
@@ -26,8 +28,10 @@ def stats(
     with refusing_bad_input():
         if as_json and as_csv:
             raise InputError("choose --json or --csv, not both")
-        with closing(Database(data_folder(data_dir))) as database, database.transaction() as sql:
-            rows = [row for game in HOUSE_RULES for row in tallies(game, outcomes(sql, game))]
+        if data_dir and not data_dir.is_dir():
+            raise InputError(f"there are no saved games in {data_dir}: it is not a folder")
+        begun = _games_begun(data_folder(data_dir))
+    rows = [row for game in GAMES for row in tallies(game, counted(begun.get(game, [])))]
     rows = [replace(row, rules=printable(row.rules, sys.stdout.encoding)) for row in rows]
     if as_json:
         typer.echo(json.dumps({"statistics": [vars(row) for row in rows]}))
@@ -38,6 +42,14 @@ def stats(
         writer.writerows(map(vars, rows))
     else:
         _print_table(rows)
+
+
+def _games_begun(folder: Path) -> dict[Game, list[Summary]]:
+    if not (folder / FILE_NAME).exists():
+        complain(f"there are no saved games in {folder}")
+        return {}
+    with closing(Database(folder)) as database, database.transaction() as sql:
+        return {game: games_begun(sql, game) for game in GAMES}
 
 
 def _print_table(rows: list[Tally]) -> None:
@@ -53,7 +65,7 @@ def _print_table(rows: list[Tally]) -> None:
     )
     for row in rows:
         table.add_row(
-            row.game.title() if row.level == "all" else f"  {row.level} {row.rules}",
+            GAMES[row.game].title if row.level == "all" else f"  {row.level} {row.rules}",
             str(row.played),
             f"{row.won} ({row.unaided})",
             f"{row.streak} ({row.best_streak})",

@@ -11,8 +11,8 @@ from typing import TextIO
 
 import typer
 
-from twodeck.play.database import StoreError
 from twodeck.rules.errors import InputError
+from twodeck.store.files import StoreError
 
 OUTPUT_FAILED = 1
 BAD_INPUT = 2

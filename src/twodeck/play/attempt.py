@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Self
 
 from twodeck.deals.catalogue import Level
 from twodeck.play.finish import finishing_moves
+from twodeck.play.standing import Result
 from twodeck.rules.errors import InputError
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
@@ -14,7 +15,6 @@ from twodeck.rules.record import LONGEST_GAME, Record
 from twodeck.rules.safe_moves import safe_move
 from twodeck.rules.stuck import is_stuck
 
-Result = Literal["won", "not won"]
 Ending = Literal["won", "lost", "stuck"]
 
 
@@ -60,7 +60,8 @@ class Attempt:
     strict: bool = False
     line: Line = ()
     cursor: int = 0  # the steps from here on are undone
-    given: int = 0  # how many moves came with the game file
+    given: int = 0  # how many moves were made for the player before it began
+    handed_over: bool = False  # whether the solver made any after that
     bookmark: Line | None = None  # a whole line, since play may branch off before its end
     help: Mapping[str, int] = field(default_factory=dict)  # how often each kind was used
     begun: bool = False
@@ -110,17 +111,27 @@ class Attempt:
         return self.result is not None or self.position.foundations.full
 
     def play(self, move: Move, *, auto_play: bool) -> Self:
+        self._check_not_over()
         steps = [Step(move, False, self.position.play(move))]
         while auto_play and (safe := safe_move(steps[-1].position)):
             steps.append(Step(safe, True, steps[-1].position.play(safe)))
         return self._extended(tuple(steps))
 
+    @cached_property
+    def can_finish(self) -> bool:
+        return not self._is_over and bool(finishing_moves(self.position))
+
     def finish(self) -> Self:
+        self._check_not_over()
         moves = finishing_moves(self.position)
         if not moves:
             raise InputError("This game needs more than foundation moves to finish.")
         automatic = ((move, number > 0) for number, move in enumerate(moves))
         return self._extended(line_of(self.position, automatic))
+
+    def abandoned(self) -> Self:
+        """How a game in progress ends when the player leaves it."""
+        return self.finish() if self.can_finish else replace(self, result="not won")
 
     def undo(self) -> Self:
         self._check_may_go_back()
@@ -160,37 +171,41 @@ class Attempt:
     def take_over(self, moves: Sequence[Move]) -> Self:
         """Carry on from where the solver's moves lead."""
         self.check_may_be_helped()
+        self._check_not_over()
         after = self._extended(line_of(self.position, ((move, False) for move in moves)))
-        # A game that the solver played out would not be the player's win.
-        if finishing_moves(after.position) is not None:
-            raise InputError("The solver has as good as won by then. Take over earlier.")
-        return after.helped("solver")
+        if self.begun:
+            return replace(after.helped("solver"), handed_over=True)
+        return replace(after.helped("solver"), given=after.cursor)
 
     def again(self, cursor: int = 0) -> Self:
         """A new attempt at this deal, from so many moves in."""
         line = self.line[:cursor]
-        if line and finishing_moves(line[-1].position) is not None:
-            raise InputError("The game is as good as won by then. Play on from an earlier move.")
+        if line and line[-1].position.foundations.full:
+            raise InputError("The game is won by then. Play on from an earlier move.")
         return replace(
             self,
             line=line,
             cursor=len(line),
             given=len(line),
+            handed_over=False,
             bookmark=None,
             help={},
             begun=False,
             result=None,
         )
 
+    @property
+    def may_be_helped(self) -> bool:
+        return not self.strict or bool(self.result)
+
     def check_may_be_helped(self) -> None:
-        if self.strict and not self.result:
+        if not self.may_be_helped:
             raise InputError("Strict play gives no help until the game is over.")
 
     def helped(self, kind: str) -> Self:
         return replace(self, help={**self.help, kind: self.help.get(kind, 0) + 1})
 
     def _extended(self, steps: Line) -> Self:
-        self._check_not_over()
         line = self.line[: self.cursor] + steps
         if len(line) > LONGEST_GAME:
             raise InputError(f"A game holds at most {LONGEST_GAME:,} moves.")

@@ -2,7 +2,7 @@
 
 from twodeck.rules.cards import Card
 from twodeck.rules.errors import IllegalMoveError
-from twodeck.rules.moves import CELLS, COLUMNS, FOUNDATION, RESERVE, Move
+from twodeck.rules.moves import CELLS, COLUMNS, FOUNDATION, RESERVE, STOCK, WASTE, Move
 from twodeck.rules.position import Position
 from twodeck.rules.safe_moves import is_safe
 
@@ -17,7 +17,9 @@ def best_moves(position: Position, moves: list[Move]) -> list[Move]:
     builds = {position.pile(move.target): move for move in reversed(others)}
     builds.pop((), None)
     if home or builds:
-        return home + sorted(builds.values(), key=lambda move: _disorder(position, move.target))
+        ranked = sorted(builds.values(), key=lambda move: _disorder(position, move.target))
+        # Any card can go home while the base is still to be chosen, which is seldom meant.
+        return home + ranked if position.foundations.base else ranked + home
     spaces = (
         next((move for move in others if move.target in kind and _gains(position, move)), None)
         for kind in (COLUMNS, CELLS)
@@ -43,6 +45,9 @@ def _gains(position: Position, move: Move) -> bool:
 def move_of(position: Position, card: Card, target: str | None) -> Move:
     """The move of this very twin, with the cards on it, to `target` or else to its best place."""
     source, count = _whereabouts(position, card)
+    if target in (STOCK, WASTE):
+        # Said here, since from the waste to the stock is how a redeal is written.
+        raise IllegalMoveError("No card can be put on the stock or the waste.")
     if target:
         return Move(source, target, count)
     moves = [

@@ -44,6 +44,14 @@ def daily_deal(game: Game, day: date) -> Attempt:
     return Attempt(start=opening(HouseRules(game), number), deal=number, day=day.isoformat())
 
 
+def as_of(day: date, attempt: Attempt) -> Attempt:
+    """The attempt, marked as the day's daily deal if it is that, however it was reached."""
+    if attempt.day or attempt.start.rules.changed:
+        return attempt
+    is_daily = attempt.deal == catalogue.daily_deal(attempt.start.game, day)
+    return replace(attempt, day=day.isoformat()) if is_daily else attempt
+
+
 def from_file(record: Record) -> Attempt:
     level = numbered_deal(record.start.rules, record.deal).level if record.deal else None
     return replace(Attempt.of(record), level=level)

@@ -1,10 +1,7 @@
 """The player's preferences."""
 
-import json
-from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from sqlite3 import Connection
-from typing import Literal
+from typing import Literal, get_args
 
 from twodeck.rules.house_rules import Game
 
@@ -28,14 +25,9 @@ class Settings:
     offer_colonel_lesson: bool = True
 
 
-def load_settings(sql: Connection) -> Settings:
-    known = {field.name for field in fields(Settings)}
-    rows = sql.execute("SELECT name, value FROM settings")
-    return Settings(**{name: json.loads(value) for name, value in rows if name in known})
+_TYPES = {field.name: field.type for field in fields(Settings)}
 
 
-def save_settings(sql: Connection, changes: Mapping[str, object]) -> None:
-    sql.executemany(
-        "INSERT OR REPLACE INTO settings VALUES (?, ?)",
-        ((name, json.dumps(value)) for name, value in changes.items()),
-    )
+def is_setting(name: str, value: object) -> bool:
+    kind = _TYPES.get(name)
+    return isinstance(value, bool) if kind is bool else value in get_args(kind)

@@ -1,16 +1,36 @@
 """The player's record, worked out from the finished attempts."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from twodeck.deals.catalogue import LEVELS
+from twodeck.play.standing import Result, counts_as_played, counts_as_won
 from twodeck.rules.house_rules import Game
 
 _LEVEL_ORDER = ("all", *LEVELS, "daily", "any")
 _CHART_POINTS = 120
+
+
+class Summary(NamedTuple):
+    """An attempt that was begun, without its cards and moves."""
+
+    id: int
+    deal: str | None
+    rules: str
+    level: str | None
+    day: str | None
+    strict: bool
+    first: bool  # whether it was the first attempt at its deal
+    given: int
+    handed_over: bool
+    result: Result | None
+    ended_at: str
+    moves: int
+    clock: int
+    help: tuple[str, ...]
 
 
 @dataclass
@@ -31,47 +51,27 @@ class Tally:
     fewest_unaided_moves: int | None = None
 
 
-class Outcome(NamedTuple):
-    level: str
-    rules: str
-    won: bool
-    unaided: bool
-    first: bool
-    played_alone: bool
-    seconds: int
-    moves: int
-    ended_on: str
+def counted(begun: Iterable[Summary]) -> list[Summary]:
+    return [each for each in begun if each.result and counts_as_played(each)]
 
 
-def outcomes(sql: Connection, game: Game) -> list[Outcome]:
-    """The attempts that count, oldest first. One from a file with no deal number does not."""
-    rows = sql.execute(
-        "SELECT CASE WHEN day IS NULL THEN coalesce(level, 'any') ELSE 'daily' END,"
-        " rules, result = 'won',"
-        " help = '{}' AND given = 0, first, given = 0 AND help NOT LIKE '%solver%',"
-        " clock_ms / 1000, cursor, substr(ended_at, 1, 10) FROM attempts"
-        " WHERE game = ? AND result IS NOT NULL AND deal IS NOT NULL ORDER BY id",
-        (game,),
-    )
-    rows.row_factory = None
-    return list(map(Outcome._make, rows))
-
-
-def tallies(game: Game, played: list[Outcome]) -> list[Tally]:
+def tallies(game: Game, played: list[Summary]) -> list[Tally]:
     """The game's total, and then each level and set of house rules that has been played."""
-    groups: defaultdict[tuple[str, str], list[Outcome]] = defaultdict(list, {("all", ""): played})
-    for outcome in played:
-        groups[outcome.level, outcome.rules].append(outcome)
+    groups: defaultdict[tuple[str, str], list[Summary]] = defaultdict(list, {("all", ""): played})
+    for each in played:
+        groups["daily" if each.day else each.level or "any", each.rules].append(each)
     found = [_tally(game, level, rules, group) for (level, rules), group in groups.items()]
     return sorted(found, key=lambda tally: (tally.rules, _LEVEL_ORDER.index(tally.level)))
 
 
-def _tally(game: Game, level: str, rules: str, played: list[Outcome]) -> Tally:
-    wins = [outcome for outcome in played if outcome.won]
-    unaided = [win for win in wins if win.unaided]
-    # Moves that came from a file or from the solver took the player no time.
-    alone = [win for win in wins if win.played_alone]
-    streaks = "".join(["W" if each.won else "-" for each in played if each.first]).split("-")
+def _tally(game: Game, level: str, rules: str, played: list[Summary]) -> Tally:
+    won = [*map(counts_as_won, played)]
+    wins = [each for each, is_win in zip(played, won, strict=True) if is_win]
+    unaided = [win for win in wins if not win.help]
+    # Copying the solver's win sets no record.
+    own = [win for win in wins if "solver" not in win.help]
+    firsts = (is_win for each, is_win in zip(played, won, strict=True) if each.first)
+    streaks = "".join(["W" if is_win else "-" for is_win in firsts]).split("-")
     return Tally(
         game,
         level,
@@ -81,9 +81,9 @@ def _tally(game: Game, level: str, rules: str, played: list[Outcome]) -> Tally:
         unaided=len(unaided),
         streak=len(streaks[-1]),
         best_streak=max(map(len, streaks)),
-        best_seconds=min([win.seconds for win in alone], default=None),
-        best_unaided_seconds=min([win.seconds for win in unaided], default=None),
-        fewest_moves=min([win.moves for win in alone], default=None),
+        best_seconds=min([win.clock // 1000 for win in own], default=None),
+        best_unaided_seconds=min([win.clock // 1000 for win in unaided], default=None),
+        fewest_moves=min([win.moves for win in own], default=None),
         fewest_unaided_moves=min([win.moves for win in unaided], default=None),
     )
 
@@ -95,24 +95,23 @@ class Trend(NamedTuple):
     points: list[tuple[str, float]]
 
 
-def trend(played: list[Outcome]) -> Trend:
+def trend(played: list[Summary]) -> Trend:
     window = max(10, len(played) // 20)
-    wins = [0, *accumulate(outcome.won for outcome in played)]
+    wins = [0, *accumulate(map(counts_as_won, played))]
     counts = range(len(played), 0, -(len(played) // _CHART_POINTS + 1))
     return Trend(
         window,
         [
-            (played[n - 1].ended_on, (wins[n] - wins[max(0, n - window)]) / min(n, window))
+            (played[n - 1].ended_at[:10], (wins[n] - wins[max(0, n - window)]) / min(n, window))
             for n in reversed(counts)
         ],
     )
 
 
-def daily_results(sql: Connection, game: Game) -> dict[str, bool]:
+def daily_results(begun: Iterable[Summary]) -> dict[str, bool]:
     """For each day whose deal has been begun, whether it has been won."""
-    rows = sql.execute(
-        "SELECT day, max(result IS 'won') FROM attempts"
-        " WHERE game = ? AND day IS NOT NULL AND began_at IS NOT NULL GROUP BY day",
-        (game,),
-    )
-    return {day: bool(won) for day, won in rows}
+    days: dict[str, bool] = {}
+    for each in begun:
+        if each.day and counts_as_played(each):
+            days[each.day] = days.get(each.day) or counts_as_won(each)
+    return days

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from ctypes import c_bool
 from dataclasses import dataclass
 
-from twodeck.coach.orphans import end_with_parent
+from twodeck.child_processes import end_with_parent
 from twodeck.survey.batches import Workers, WorkersError, play_batch
 from twodeck.survey.lines import Subject
 from twodeck.survey.players import Player

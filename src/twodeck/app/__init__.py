@@ -1,0 +1,1 @@
+"""All that the page can ask, in plain Python. A host carries its requests to `door.App`."""

@@ -1,0 +1,97 @@
+"""The one way in. A host hands each of the page's requests to `answer`, and passes the reply on."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any, get_type_hints
+from urllib.parse import parse_qsl, urlsplit
+
+from pydantic import TypeAdapter, ValidationError
+
+from twodeck.app import backing_up, coaching, playing, records
+from twodeck.app.messages import Json, Reply
+from twodeck.app.services import Services
+from twodeck.rules.errors import InputError
+from twodeck.store.files import StoreError
+
+Handler = Callable[..., Json | Reply | None]
+
+# A handler takes the services, named parts of the address, and a JSON `body` or a raw `file`.
+# Its annotations say what each must be. Once released, a route keeps its requests and its keys.
+ROUTES: dict[str, Handler] = {
+    "POST start": playing.start,
+    "GET tables/{game}": playing.look,
+    "POST tables/{game}": playing.act,
+    "POST clock": playing.report_clock,
+    "POST settings": playing.change_settings,
+    "POST coach/wake": coaching.wake,
+    "POST coach/hint": coaching.hint,
+    "POST coach/verdict": coaching.verdict,
+    "POST coach/win": coaching.win,
+    "POST coach/review": coaching.review,
+    "POST coach/deal": coaching.find_deal,
+    "GET statistics/{game}": records.game_statistics,
+    "GET history/{game}": records.history,
+    "GET attempts/{attempt}/film": records.replay,
+    "GET attempts/{attempt}/file": records.export,
+    "POST attempts/{attempt}/delete": records.delete,
+    "POST files": records.read_file,
+    "POST links": records.follow_link,
+    "GET lessons/{game}": records.first_lesson,
+    "GET backup": backing_up.backup,
+    "GET backup/latest": backing_up.latest,
+    "POST restore": backing_up.restore_file,
+    "POST restore/latest": backing_up.restore_latest,
+}
+_PATTERNS = {
+    re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", route)): handler
+    for route, handler in ROUTES.items()
+}
+
+
+def answer(services: Services, method: str, target: str, body: bytes = b"") -> Reply:
+    """The reply to a request such as `GET history/colonel?count=60`."""
+    address = urlsplit(target)
+    for pattern, handler in _PATTERNS.items():
+        if match := pattern.fullmatch(f"{method} {address.path}"):
+            return _call(
+                handler, services, dict(parse_qsl(address.query)) | match.groupdict(), body
+            )
+    return _failure(404, "twodeck has no such route.")
+
+
+def _call(handler: Handler, services: Services, named: dict[str, str], body: bytes) -> Reply:
+    try:
+        result = handler(services, **_arguments(handler, named, body))
+    except ValidationError:
+        return _failure(422, "The server did not understand the page's request.")
+    except InputError as error:
+        return _failure(400, str(error))
+    except StoreError as error:
+        return _failure(507, str(error))
+    if isinstance(result, Reply):
+        return result
+    return Reply(204) if result is None else Reply(200, json.dumps(result).encode())
+
+
+def _arguments(handler: Handler, named: dict[str, str], body: bytes) -> dict[str, Any]:
+    arguments: dict[str, Any] = {}
+    for name, adapter in _parameters(handler).items():
+        if name == "file":
+            arguments[name] = body
+        elif name == "body":
+            arguments[name] = adapter.validate_json(body)
+        elif name in named:
+            arguments[name] = adapter.validate_python(named[name])
+    return arguments
+
+
+@cache
+def _parameters(handler: Handler) -> dict[str, TypeAdapter[Any]]:
+    hints = get_type_hints(handler, include_extras=True)
+    return {name: TypeAdapter(hints[name]) for name in hints.keys() - {"services", "return"}}
+
+
+def _failure(status: int, cause: str) -> Reply:
+    return Reply(status, json.dumps({"cause": cause}).encode())

@@ -1,0 +1,34 @@
+"""A deal or file that the player has asked for, but that may not yet end a game in progress."""
+
+from datetime import date
+from uuid import uuid4
+
+from twodeck.play.dealing import as_of, from_file
+from twodeck.rules.game_file import write
+from twodeck.rules.links import write_link
+from twodeck.rules.record import Record
+from twodeck.store.tables import Replacement, Request, Tables
+
+
+def offer_of(record: Record) -> dict[str, object]:
+    """What the page needs in order to open the game. Only a deal with no moves has a `link`."""
+    is_bare_deal = record.deal and not record.moves
+    return {
+        "game": record.start.game,
+        "name": f"deal {record.deal}" if record.deal else "the game file",
+        "text": write(record),
+        "link": write_link(record.start.rules, record.deal) if is_bare_deal else None,
+    }
+
+
+def start_or_offer(tables: Tables, record: Record) -> dict[str, object] | None:
+    """Put the record on its table, or if a game is in progress there, leave the page to ask."""
+    game = record.start.game
+    tables.settings({"game": game})
+    attempt = tables.table(game).attempt
+    if not attempt.in_progress:
+        new = Replacement(as_of(date.today(), from_file(record)))
+        tables.change(game, Request(uuid4().hex, None, 0), lambda *_: new)
+        return None
+    # The same command again means "carry on", not "start over".
+    return None if attempt.start == record.start and not record.moves else offer_of(record)

@@ -1,0 +1,92 @@
+"""Playing: looking at a table, acting on it, and the settings."""
+
+from datetime import date
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from twodeck.app.actions import Action
+from twodeck.app.messages import Body, Json, Whole
+from twodeck.app.questions import Question, question_about
+from twodeck.app.services import Services
+from twodeck.app.setups import games
+from twodeck.app.view import moves_made, scenes_between, view
+from twodeck.play.attempt import Attempt
+from twodeck.play.dealing import as_of
+from twodeck.play.settings import Settings
+from twodeck.rules.errors import InputError
+from twodeck.rules.games import Game
+from twodeck.store.database import Transaction
+from twodeck.store.tables import Replacement, Request, StaleError, Table
+
+
+class Act(Body):
+    """A `careful` action that would cost the player something gets a question and is not done."""
+
+    id: Annotated[str, Field(pattern=r"^[0-9a-z-]{1,64}$")]
+    revision: Whole
+    clock: Whole = 0
+    today: date | None = None  # by the player's own calendar
+    careful: bool = False
+    action: Action
+
+    def apply(self, attempt: Attempt, sql: Transaction) -> Attempt | Replacement:
+        changed = self.action.apply(attempt, sql)
+        if isinstance(changed, Replacement):
+            changed = changed._replace(attempt=as_of(self.today or date.today(), changed.attempt))
+        if self.careful and (question := question_about(self.action, attempt, changed)):
+            raise _UnconfirmedError(question)
+        return changed
+
+
+class _UnconfirmedError(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class ClockReport(Body):
+    attempt: Whole
+    clock: Whole
+
+
+def start(services: Services) -> Json:
+    settings = services.tables.settings()
+    reply = look(services, settings.game)
+    offer, services.offer = services.offer, None
+    return {**reply, "settings": vars(settings), "games": games(), "offer": offer}
+
+
+def look(services: Services, game: Game) -> Json:
+    return {"view": view(services.tables.table(game))}
+
+
+def act(services: Services, game: Game, body: Act) -> Json:
+    """A refusal is an ordinary part of play, so it is an answer and not an error."""
+    request = Request(body.id, body.revision, body.clock)
+    try:
+        before, after = services.tables.change(game, request, body.apply)
+    except InputError as refusal:
+        return {**look(services, game), "refusal": str(refusal)}
+    except StaleError:
+        return {**look(services, game), "stale": True}
+    except _UnconfirmedError as unconfirmed:
+        return {**look(services, game), "question": unconfirmed.question._asdict()}
+    return {"view": view(after), **_what_happened(before, after)}
+
+
+def report_clock(services: Services, body: ClockReport) -> None:
+    services.tables.advance_clock(body.attempt, body.clock)
+
+
+def change_settings(services: Services, body: dict[str, str | bool]) -> None:
+    valid = vars(TypeAdapter(Settings).validate_python(body, extra="forbid"))
+    services.tables.settings({name: valid[name] for name in body})
+
+
+def _what_happened(before: Table, after: Table) -> Json:
+    old, new = before.attempt, after.attempt
+    if before.attempt_id == after.attempt_id:
+        return {"via": scenes_between(old, new), "said": moves_made(old, new)}
+    if old.in_progress and old.can_finish:
+        return {"note": "Your last game was as good as won, so it has been finished for you."}
+    return {}

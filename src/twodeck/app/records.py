@@ -1,0 +1,85 @@
+"""Whole games: statistics, the history, replays, game files and the lessons."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from twodeck.app.frames import playback
+from twodeck.app.messages import Body, Json, Reply, Whole
+from twodeck.app.offer import offer_of
+from twodeck.app.services import Services
+from twodeck.app.setups import rule_names
+from twodeck.play import statistics
+from twodeck.play.lessons import lesson
+from twodeck.play.standing import is_practice
+from twodeck.rules.errors import InputError
+from twodeck.rules.game_file import read, write
+from twodeck.rules.games import Game
+from twodeck.rules.links import read_link
+from twodeck.store.history import finished_games, games_begun, waiting_games
+
+
+class Link(Body):
+    text: Annotated[str, Field(max_length=2000)]
+
+
+def game_statistics(services: Services, game: Game) -> Json:
+    with services.tables.database.transaction() as sql:
+        begun = games_begun(sql, game)
+    played = statistics.counted(begun)
+    return {
+        "tallies": [
+            {**vars(tally), "ruleNames": rule_names(game, tally.rules)}
+            for tally in statistics.tallies(game, played)
+        ],
+        "trend": statistics.trend(played)._asdict(),
+        "days": statistics.daily_results(begun),
+    }
+
+
+def history(services: Services, game: Game, before: Whole = 0, count: Whole = 30) -> Json:
+    def listed(summary: statistics.Summary) -> Json:
+        names = rule_names(game, summary.rules)
+        return {**summary._asdict(), "practice": is_practice(summary), "ruleNames": names}
+
+    with services.tables.database.transaction() as sql:
+        games, waiting = finished_games(sql, game, count + 1, before), waiting_games(sql, game)
+    return {
+        "games": [*map(listed, games[:count])],
+        "more": len(games) > count,
+        "waiting": [*map(listed, waiting)],
+    }
+
+
+def replay(services: Services, attempt: Whole) -> Json:
+    record = services.tables.attempt(attempt).record
+    return {**playback(record), "deal": record.deal and str(record.deal)}
+
+
+def export(services: Services, attempt: Whole) -> Reply:
+    kept = services.tables.attempt(attempt)
+    if not kept.may_be_helped:
+        raise InputError("A game file shows the stock, so strict play has none until it is over.")
+    name = f"{kept.start.game}-{kept.deal or 'game'}.txt"
+    return Reply(200, write(kept.record).encode(), "text/plain", name)
+
+
+def delete(services: Services, attempt: Whole) -> None:
+    services.tables.forget(attempt)
+
+
+def read_file(services: Services, file: bytes) -> Json:
+    return offer_of(read(file))
+
+
+def follow_link(services: Services, body: Link) -> Json | None:
+    """Nothing for text that is no link. One that names no deal offers only its game."""
+    if not (link := read_link(body.text)):
+        return None
+    game, record = link
+    return offer_of(record) if record else {"game": game, "text": None, "link": None}
+
+
+def first_lesson(services: Services, game: Game) -> Json:
+    record, says = lesson(game)
+    return {**playback(record), "says": says}

@@ -1,0 +1,48 @@
+// The bar: which game, the deal, the moves, and what may be pressed.
+
+import { button, byId } from "../lib/dom.js";
+import { on, state } from "../lib/state.js";
+import { kindText } from "../lib/words.js";
+import { inTurn, inView, show, switchTo } from "../table/table.js";
+import { isAvailable } from "./commands.js";
+
+export function followWithBar() {
+  const tabs = state.games.map(({ game, title }) => {
+    const choose = async () => {
+      await switchTo(game);
+      if (state.playback) show();
+    };
+    const tab = button(title, () => inTurn(choose), "");
+    tab.dataset.game = game;
+    return tab;
+  });
+  byId("games").replaceChildren(...tabs);
+  on("view", () => draw(tabs));
+  on("away", () => draw(tabs));
+}
+
+/** @param {HTMLButtonElement[]} tabs */
+function draw(tabs) {
+  const { view, playback, away } = state;
+  const isLost = view.result === "not won";
+  document.title = `${inView().setup.title} · twodeck`;
+  document.body.classList.toggle("in-playback", playback !== null);
+  document.body.classList.toggle("takes-no-moves", away || (isLost && !playback));
+  byId("offline").hidden = !away;
+  byId("deal").textContent = view.deal ?? "none";
+  byId("moves").textContent = String(view.moves);
+  byId("variant").textContent = kindText([
+    isLost && "game over",
+    view.practice && "practice",
+    view.day ? "daily" : view.level,
+    view.strict && "strict",
+    ...view.setup.ruleNames,
+  ]);
+  byId("bookmark-place").textContent = view.bookmark === null ? "" : String(view.bookmark);
+  for (const tab of tabs) tab.ariaPressed = String(tab.dataset.game === view.game);
+  for (const each of document.querySelectorAll("button")) {
+    const { command } = each.dataset;
+    // Not `disabled`: a press that comes before the reply which allows it must still be heard.
+    if (command) each.ariaDisabled = String(!isAvailable(command));
+  }
+}

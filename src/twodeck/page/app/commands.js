@@ -1,0 +1,191 @@
+// Everything that a button or a key can ask for, and when. A button names its command in
+// data-command.
+
+import { board } from "../board/board.js";
+import { askRestore, backUp } from "../features/backups.js";
+import { showHint } from "../features/coach/hint.js";
+import { teach } from "../features/coach/lesson.js";
+import { review } from "../features/coach/review.js";
+import { tellVerdict } from "../features/coach/verdicts.js";
+import { askNewGame } from "../features/new-game.js";
+import { showRecord } from "../features/record/record.js";
+import { showRules } from "../features/rules.js";
+import { copy, exportGame } from "../features/sharing.js";
+import { dealAnother } from "../features/starting.js";
+import { showUnseen } from "../features/unseen.js";
+import { hideBanner } from "../lib/banner.js";
+import { open } from "../lib/dialogs.js";
+import { byId } from "../lib/dom.js";
+import { complain, hush, say } from "../lib/notice.js";
+import { emit, state } from "../lib/state.js";
+import { press } from "../table/hand.js";
+import { input, inTurn, inView, send, show } from "../table/table.js";
+
+/**
+ * @typedef {object} Command
+ * @property {"game" | "view" | "page"} about the game on the table, which must then be in view;
+ *   or whatever is in view; or neither
+ * @property {() => unknown} run
+ * @property {() => string | false} [refusal] why it cannot be run just now
+ * @property {() => boolean} [looksAvailable] for one that the app itself would refuse
+ */
+
+/** @type {Record<string, string>} The keys that move the cursor are in table/keyboard.js. */
+const KEYS = {
+  d: "stock",
+  z: "undo",
+  "ctrl+z": "undo",
+  y: "redo",
+  "ctrl+y": "redo",
+  "ctrl+shift+z": "redo",
+  b: "set-bookmark",
+  "shift+b": "go-to-bookmark",
+  h: "hint",
+  v: "verdict",
+  u: "unseen",
+  f: "finish",
+  n: "new",
+  r: "restart",
+  p: "pause",
+  "?": "keys",
+  "shift+?": "keys",
+  escape: "cancel",
+};
+
+/**
+ * Play never waits for the coach.
+ * @param {() => Promise<unknown>} work
+ */
+const meanwhile = (work) => () => void work().catch(complain);
+
+const noHelp = () =>
+  !state.playback && !state.view.mayBeHelped && "Strict play gives no help until the game is over.";
+const noHelpLeft = () => noHelp() || (state.view.ending === "won" && "This game is won.");
+const noNumber = () =>
+  !inView().link.includes("/") && "This game has no deal number, so there is none to share.";
+
+/**
+ * @param {"undo" | "redo" | "finish" | "restart" | "go-to-bookmark"} type
+ * @param {() => boolean} [looksAvailable]
+ * @returns {Command}
+ */
+const action = (type, looksAvailable) => ({
+  about: "game",
+  run: () => send({ type }),
+  looksAvailable,
+});
+
+/** @type {Record<string, Command>} */
+const COMMANDS = {
+  undo: action("undo", () => state.view.mayGoBack && state.view.moves > 0),
+  redo: action("redo", () => state.view.mayGoBack && state.view.canRedo),
+  finish: action("finish"),
+  restart: action("restart"),
+  "go-to-bookmark": action(
+    "go-to-bookmark",
+    () => state.view.mayGoBack && state.view.bookmark !== null,
+  ),
+  "set-bookmark": {
+    about: "game",
+    async run() {
+      if (await send({ type: "set-bookmark" })) say(`Bookmarked move ${state.view.moves}.`);
+    },
+    looksAvailable: () => state.view.mayGoBack,
+  },
+  // The banner of a dead end has put the question already.
+  "restart-unasked": { about: "game", run: () => send({ type: "restart" }, { careful: false }) },
+  "deal-another": { about: "game", run: dealAnother },
+  hint: { about: "game", run: meanwhile(showHint), refusal: noHelpLeft },
+  verdict: { about: "game", run: meanwhile(tellVerdict), refusal: noHelpLeft },
+  review: { about: "game", run: () => review(state.view.attempt), refusal: noHelp },
+  pause: {
+    about: "game",
+    run: () => open("paused"),
+    refusal: () => !state.view.inProgress && "The clock is not running.",
+  },
+  "copy-deal": {
+    about: "game",
+    run: () => copy(state.view.deal ?? "", "the deal number"),
+    refusal: noNumber,
+  },
+
+  "copy-link": {
+    about: "view",
+    run: () => copy(location.href, "the link to this deal"),
+    refusal: noNumber,
+  },
+  export: {
+    about: "view",
+    run: () => exportGame(inView().attempt ?? 0),
+    refusal: () => (inView().attempt === null ? closeFirst() : noHelp()),
+  },
+  unseen: { about: "view", run: () => showUnseen(inView().scene), refusal: noHelp },
+  new: { about: "view", run: askNewGame },
+  lesson: { about: "view", run: teach },
+
+  record: { about: "page", run: showRecord },
+  "open-file": { about: "page", run: () => byId("picker").click() },
+  backup: { about: "page", run: backUp },
+  restore: { about: "page", run: askRestore },
+  rules: { about: "page", run: () => showRules(inView().setup) },
+  keys: { about: "page", run: () => open("keys") },
+  settings: { about: "page", run: () => open("settings") },
+  "hide-banner": { about: "page", run: () => hideBanner() },
+  cancel: {
+    about: "page",
+    run() {
+      emit("cancel");
+      hideBanner();
+      hush();
+      if (state.playback) show();
+      else board.point(null);
+    },
+  },
+};
+
+const closeFirst = () => `That is for your own game. Close the ${state.playback?.name} first.`;
+
+/** @param {Command} command */
+const refusalOf = ({ about, refusal }) =>
+  about === "game" && state.playback ? closeFirst() : refusal?.();
+
+/** @param {string} name */
+export function isAvailable(name) {
+  const command = COMMANDS[name];
+  if (state.away && command.about !== "page") return false;
+  return !refusalOf(command) && (command.looksAvailable?.() ?? true);
+}
+
+/**
+ * Run a command in its turn.
+ * @param {string} name
+ */
+export function run(name) {
+  if (name === "stock") return press(() => ({ pile: "s", card: null }));
+  // A drag must end now, and not when the queue gets to it.
+  if (name === "cancel") emit("cancel");
+  const command = COMMANDS[name];
+  (command.about === "page" ? inTurn : input)(() => {
+    const refusal = refusalOf(command);
+    return refusal ? say(refusal) : command.run();
+  });
+}
+
+export function listenToCommands() {
+  document.addEventListener("click", ({ target }) => {
+    const command = target instanceof Element && target.closest("button")?.dataset.command;
+    if (!command) return;
+    byId("menu").hidePopover();
+    run(command);
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (document.querySelector(":modal, :popover-open") || event.altKey) return;
+    const control = event.ctrlKey || event.metaKey ? "ctrl+" : "";
+    const command = KEYS[`${control}${event.shiftKey ? "shift+" : ""}${event.key.toLowerCase()}`];
+    // Holding a key down rewinds a game, but must not run through the stock.
+    if (!command || (event.repeat && command !== "undo" && command !== "redo")) return;
+    event.preventDefault();
+    run(command);
+  });
+}

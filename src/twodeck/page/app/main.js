@@ -1,0 +1,64 @@
+// Wires the page together.
+
+import { suitSymbols } from "../deck/pictures.js";
+import { listenForBackups } from "../features/backups.js";
+import { offerLessons } from "../features/coach/lesson.js";
+import { followVerdicts } from "../features/coach/verdicts.js";
+import { announceEndings } from "../features/ending.js";
+import { listenToSettings } from "../features/settings-dialog.js";
+import { listenForGames } from "../features/sharing.js";
+import { takeOffer } from "../features/starting.js";
+import { listenToDialogs } from "../lib/dialogs.js";
+import { byId } from "../lib/dom.js";
+import { watchDoubleClicks } from "../lib/double-click.js";
+import { keepFocus } from "../lib/focus.js";
+import { say } from "../lib/notice.js";
+import { ask } from "../lib/server.js";
+import { followSettings } from "../lib/settings.js";
+import { on, state } from "../lib/state.js";
+import { startClock } from "../table/clock.js";
+import { openHand } from "../table/hand.js";
+import { focusTable, listenToKeyboard } from "../table/keyboard.js";
+import { listenToPointer } from "../table/pointer.js";
+import { inTurn, openTable } from "../table/table.js";
+import { followWithBar } from "./bar.js";
+import { listenToCommands, run } from "./commands.js";
+
+/** @import {GameInfo, Offer, Settings, View} from "../lib/types.js" */
+
+// The coach may have to compile, which should not compete with the first deal.
+const WAKE_COACH_AFTER_MS = 2500;
+
+/** @param {{games: GameInfo[], settings: Settings, view: View, offer: Offer | null}} start */
+function setUp({ offer, ...start }) {
+  Object.assign(state, start);
+  watchDoubleClicks();
+  keepFocus(focusTable);
+  listenToDialogs();
+  listenToSettings();
+  followSettings();
+  startClock();
+  openHand();
+  listenToKeyboard();
+  listenToPointer();
+  listenToCommands();
+  followWithBar();
+  followVerdicts();
+  offerLessons();
+  announceEndings(run);
+  listenForBackups();
+  listenForGames();
+  openTable();
+  if (offer) inTurn(() => takeOffer(offer));
+  // If it fails, the first hint wakes the coach.
+  setTimeout(() => ask("coach/wake", {}).catch(() => {}), WAKE_COACH_AFTER_MS);
+}
+
+/** @param {Error} error */
+function cannotStart(error) {
+  say(error.message, { lasting: true });
+  on("away", () => location.reload());
+}
+
+byId("suits", SVGSVGElement).innerHTML = suitSymbols();
+ask("start", {}).then(setUp, cannotStart);

@@ -1,0 +1,102 @@
+// What is printed on the felt: an outline for each pile, the stock, and the captions.
+
+import { picture } from "../deck/pictures.js";
+import { make, placeAt, symbol } from "../lib/dom.js";
+import { cardName, rankName, redealsLeft } from "../lib/words.js";
+import { pileName, pileOf } from "./piles.js";
+
+/** @import {Look} from "../deck/palette.js" */
+/** @import {Layout} from "./layout.js" */
+/** @import {Shown} from "./piles.js" */
+
+/**
+ * @param {HTMLElement} felt
+ * @param {Shown} shown
+ * @param {Layout} layout
+ * @param {Look} look
+ */
+export function drawPlaces(felt, shown, layout, look) {
+  const slots = [...layout.slots].map(([pile, box]) => {
+    const slot = make("div", `slot slot-${pile[0]}`, ...inSlot(pile, shown, look));
+    slot.dataset.slot = pile;
+    placeAt(slot, box);
+    return slot;
+  });
+  const captions = [...layout.captions].map(([name, box]) => {
+    const caption = make("div", "caption", ...inCaption(name, shown));
+    caption.dataset.caption = name;
+    placeAt(caption, box);
+    return caption;
+  });
+  // Most of the felt is the same from move to move, and need not be painted again.
+  const places = [...slots, ...captions];
+  if (places.length !== felt.children.length) felt.replaceChildren(...places);
+  places.forEach((place, index) => {
+    if (!place.isEqualNode(felt.children[index])) felt.children[index].replaceWith(place);
+  });
+}
+
+/**
+ * @param {string} pile
+ * @param {Shown} shown
+ * @param {Look} look
+ * @returns {Element[]}
+ */
+function inSlot(pile, { scene, setup }, look) {
+  const { suit } = pileOf(pile, setup);
+  if (suit) return [symbol(`suit-${suit}`, "ghost")];
+  if (pile !== "s") return [];
+  // The pile is visibly thicker while it has many cards.
+  const thickness = Math.min(4, Math.ceil(scene.stock / 16));
+  const edges = Array.from({ length: thickness - 1 }, () => make("div", "back"));
+  const back = Object.assign(make("img", "back"), { src: picture("back", look), alt: "" });
+  if (thickness) return [...edges, back];
+  const mayRedeal = scene.redeals && scene.piles.w.length;
+  return mayRedeal ? [make("div", "redeal", symbol("icon-restart", "icon"), "Redeal")] : [];
+}
+
+/**
+ * @param {string} name
+ * @param {Shown} shown
+ * @returns {(Element | string)[]}
+ */
+function inCaption(name, { scene, setup }) {
+  const { piles, stock, redeals, base, needs } = scene;
+  const figure = (/** @type {number | string} */ value) => make("b", "", ` ${value}`);
+  if (name === "next") return ["Next"];
+  if (name === "f") {
+    if (!setup.baseVaries) return ["Foundations"];
+    return ["Base", figure(base ? rankName(base) : "your choice")];
+  }
+  const { kind, number = "" } = pileOf(name, setup);
+  switch (kind) {
+    case "column":
+      return [number];
+    case "cell":
+      return [pileName(name, setup)];
+    case "stock": {
+      const left = redeals === null ? [] : [make("span", "aside", `${redealsLeft(redeals)} `)];
+      return [...left, make("span", "", "Stock"), figure(stock)];
+    }
+    case "foundation": {
+      const needed = needs[Number(number) - 1];
+      return needed ? [need(needed)] : [make("span", "need", base ? "Full" : "Any")];
+    }
+    default:
+      return [pileName(name, setup), figure(piles[name].length)];
+  }
+}
+
+/** @param {string} card */
+function need(card) {
+  const label = make(
+    "span",
+    `need suit-${card[1]}`,
+    make("span", "next", "Next"),
+    make("b", "", card[0].replace("T", "10")),
+    symbol(`suit-${card[1]}`),
+  );
+  label.role = "img";
+  label.ariaLabel = `Needs the ${cardName(card)}`;
+  return label;
+}

@@ -1,0 +1,73 @@
+// Asks the coach until it has an answer. To stop asking is to cancel the search.
+
+import { hush, say } from "../../lib/notice.js";
+import { ask } from "../../lib/server.js";
+import { state } from "../../lib/state.js";
+import { catchUp, inTurn } from "../../table/table.js";
+
+const COMPILING = "The coach is getting ready. That takes up to a minute, and happens only once.";
+
+/**
+ * @typedef {object} Patience
+ * @property {() => boolean} isWanted false once the answer would come too late to be true
+ * @property {(reason: string | null, progress: number) => void} [onWait]
+ */
+
+/**
+ * @param {"hint" | "verdict" | "win" | "review" | "deal"} topic
+ * @param {object} question
+ * @param {Patience} patience
+ * @returns {Promise<any>} null if it is no longer wanted
+ */
+export async function consult(topic, question, { isWanted, onWait }) {
+  while (isWanted()) {
+    const reply = await ask(`coach/${topic}`, question);
+    if (!isWanted()) break;
+    if (reply.state === "stale") {
+      inTurn(catchUp);
+      break;
+    }
+    if (reply.state === "done") return reply.answer;
+    if (reply.state === "failed") {
+      throw new Error("The solver stopped unexpectedly. Your game is safe.");
+    }
+    onWait?.(reply.state === "compiling" ? COMPILING : null, reply.progress);
+  }
+  return null;
+}
+
+/** Gives a test of whether the position that is on the table now is still in view. */
+export function whileOnTable() {
+  const { view } = state;
+  return () => state.view === view && !state.playback;
+}
+
+/**
+ * Ask about the position on the table, for as long as it stays there.
+ * @param {"hint" | "verdict" | "win"} topic
+ * @param {object} details
+ * @param {Partial<Patience>} [patience]
+ */
+export function consultOnTable(topic, details, { isWanted = () => true, onWait } = {}) {
+  const { game, revision } = state.view;
+  const isOnTable = whileOnTable();
+  const patience = { isWanted: () => isOnTable() && isWanted(), onWait };
+  return consult(topic, { game, revision, ...details }, patience);
+}
+
+/**
+ * Run a wait that speaks on the table, and take its last words down when it ends.
+ * @template T
+ * @param {(tell: (text: string) => void) => Promise<T>} wait
+ */
+export async function telling(wait) {
+  let told = "";
+  try {
+    return await wait((text) => {
+      told = text;
+      say(text, { lasting: true });
+    });
+  } finally {
+    hush(told);
+  }
+}

@@ -1,0 +1,27 @@
+// "Show me the win": the solver's line, which the player may take over at any point.
+
+import { board } from "../../board/board.js";
+import { state } from "../../lib/state.js";
+import { send, show } from "../../table/table.js";
+import { consultOnTable } from "./consult.js";
+import { Timeline } from "./timeline.js";
+
+/** @param {number} seconds those of the search that found it, so that it is not looked for again */
+export async function watchWin(seconds) {
+  /** @type {import("../../lib/types.js").Line | null} */
+  const line = await consultOnTable("win", { seconds });
+  if (!line) return;
+  /** @param {number} frame */
+  const takeOver = (frame) => {
+    const moves = line.film.slice(0, frame).map(({ move }) => move ?? "");
+    return moves.length ? send({ type: "take-over", moves }) : show();
+  };
+  const { link, attempt } = state.view;
+  const subject = { title: "The solver's win", cardsOf: attempt, attempt: null };
+  const timeline = new Timeline({ ...line, link }, subject, ["Take over", takeOver]);
+  timeline.explain(
+    "It has seen the stock. Your game stays as it was, unless you take over, which makes it practice.",
+  );
+  timeline.onFrame = () => board.point(line.film[timeline.at].arrow);
+  timeline.play();
+}

@@ -1,0 +1,128 @@
+// The New game dialog. The app says which house rules there are, and reads the deal number.
+
+import { noteInDialog, open } from "../lib/dialogs.js";
+import { byId, make } from "../lib/dom.js";
+import { hush } from "../lib/notice.js";
+import { changeSettings } from "../lib/settings.js";
+import { state } from "../lib/state.js";
+import { capital, dayOf } from "../lib/words.js";
+import { exchange, show } from "../table/table.js";
+import { deal } from "./starting.js";
+
+/** @import {GameInfo, HouseRule, Settings} from "../lib/types.js" */
+/** @typedef {Record<string, string>} Rules */
+
+const form = byId("new-form", HTMLFormElement);
+const number = byId("new-number", HTMLInputElement);
+const strict = byId("new-strict", HTMLInputElement);
+/** @param {string} name */
+const radios = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+
+/** Call it only in turn. */
+export async function askNewGame() {
+  // It is the game on the table that would end, so that is what the player should see.
+  if (state.playback) show();
+  const { view, settings } = state;
+  const game = /** @type {GameInfo} */ (state.games.find((each) => each.game === view.game));
+  const rules = { ...view.rules };
+  form.reset();
+  byId("new-presets").replaceChildren(...(game.presets.length ? [row(presetsOf(game))] : []));
+  byId("new-rules").replaceChildren(...game.houseRules.map(row));
+  radios("level").value = settings.level;
+  strict.checked = view.strict;
+  byId("new-warning").textContent = view.costOfLeaving;
+  byId("new-deal").textContent = view.costOfLeaving ? "End it and deal" : "Deal";
+  form.oninput = ({ target }) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    if (name in rules) rules[name] = value;
+    if (name === "preset") Object.assign(rules, presetRules(game, value));
+    draw(game, rules);
+  };
+  draw(game, rules);
+
+  let answer = open("new");
+  while ((await answer) === "deal") {
+    const refusal = await start(rules);
+    if (!refusal) return;
+    hush();
+    answer = open("new");
+    noteInDialog(capital(refusal));
+    number.focus();
+  }
+}
+
+/**
+ * @param {Rules} rules
+ * @returns {Promise<string | undefined>} why not, if the app refuses
+ */
+async function start(rules) {
+  const level = /** @type {Settings["level"] | "daily"} */ (radios("level").value);
+  if (level !== "daily" && !hasNumber()) {
+    await changeSettings({ level });
+    return void (await deal(level, rules, strict.checked));
+  }
+  const which = hasNumber() ? { deal: number.value, rules } : { day: dayOf(new Date()) };
+  const reply = await exchange(
+    { type: "new", ...which, strict: strict.checked },
+    { careful: false },
+  );
+  return reply.refusal;
+}
+
+const hasNumber = () => number.value.trim() !== "";
+
+/**
+ * @param {GameInfo} game
+ * @param {Rules} picked
+ */
+function draw(game, picked) {
+  // Everyone plays the daily deal under the same rules, so those are the ones to show.
+  const isDaily = radios("level").value === "daily" && !hasNumber();
+  const rules = isDaily ? defaultsOf(game) : picked;
+  const preset = game.presets.find((each) =>
+    Object.entries(each.rules).every(([name, value]) => rules[name] === value),
+  );
+  const { title } = preset ?? game;
+  for (const [name, value] of Object.entries(rules)) radios(name).value = value;
+  if (game.presets.length) radios("preset").value = title;
+  byId("new-title").textContent = `New game of ${title}`;
+  byId("new-levels", HTMLFieldSetElement).disabled = hasNumber();
+  byId("new-presets", HTMLFieldSetElement).disabled = isDaily;
+  byId("new-rules", HTMLFieldSetElement).disabled = isDaily;
+}
+
+/** @type {(game: GameInfo) => Rules} */
+const defaultsOf = (game) =>
+  Object.fromEntries(game.houseRules.map(({ name, choices }) => [name, choices[0].value]));
+
+/**
+ * The rules that a preset sets or, for the game's own title, the defaults of all that any does.
+ * @param {GameInfo} game
+ * @param {string} title
+ */
+function presetRules(game, title) {
+  const names = game.presets.flatMap(({ rules }) => Object.keys(rules));
+  const defaults = Object.fromEntries(names.map((name) => [name, defaultsOf(game)[name]]));
+  return { ...defaults, ...game.presets.find((each) => each.title === title)?.rules };
+}
+
+/** @type {(game: GameInfo) => HouseRule} */
+const presetsOf = (game) => ({
+  name: "preset",
+  title: "Game",
+  explanation: "",
+  choices: [game, ...game.presets].map(({ title }) => ({ value: title, label: title })),
+});
+
+/** @param {HouseRule} rule */
+function row({ name, title, explanation, choices }) {
+  const about = make("span", "", title, make("small", "", explanation));
+  about.id = `about-${name}`;
+  const labels = choices.map(({ value, label }) =>
+    make("label", "", Object.assign(make("input", ""), { type: "radio", name, value }), label),
+  );
+  const group = make("div", "row", about, make("span", "choices", ...labels));
+  group.role = "radiogroup";
+  group.setAttribute("aria-labelledby", about.id);
+  return group;
+}

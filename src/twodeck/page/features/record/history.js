@@ -1,0 +1,99 @@
+// The finished games, newest first, and above them any that a restore left waiting.
+
+import { confirm } from "../../lib/dialogs.js";
+import { button, byId, make } from "../../lib/dom.js";
+import { complain } from "../../lib/notice.js";
+import { ask } from "../../lib/server.js";
+import { state } from "../../lib/state.js";
+import { clockText, counted, dayText, kindText } from "../../lib/words.js";
+import { send } from "../../table/table.js";
+import { replay, review } from "../coach/review.js";
+import { exportGame } from "../sharing.js";
+
+export const GAMES_AT_A_TIME = 30;
+
+/** @type {Record<string, string>} */
+const HELP = { hint: "hints", undo: "undo", verdict: "“Can I win?”", solver: "seeing the win" };
+
+/**
+ * @typedef {object} Kept
+ * @property {number} id
+ * @property {string | null} deal
+ * @property {string[]} ruleNames
+ * @property {string | null} level
+ * @property {string | null} day
+ * @property {number} strict
+ * @property {boolean} practice
+ * @property {"won" | "not won" | null} result
+ * @property {string[]} help
+ * @property {string | null} ended_at
+ * @property {number} moves
+ * @property {number} clock
+ */
+
+/**
+ * It lists all that the player has asked to see, so drawing it twice does no harm.
+ * @param {(intent: () => unknown) => void} leaveFor closes the record, and runs an intent in turn
+ * @param {() => Promise<void>} redraw
+ */
+export async function drawHistory(leaveFor, redraw) {
+  /** @param {Kept} kept */
+  async function remove(kept) {
+    const text = `${title(kept)} will be gone from your history and your statistics for good.`;
+    if (!(await confirm({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" })))
+      return;
+    await ask(`attempts/${kept.id}/delete`, {});
+    await redraw();
+  }
+
+  /** @param {Kept} kept */
+  function entry(kept) {
+    const attempt = kept.id;
+    const finished = {
+      Replay: () => leaveFor(() => replay(attempt)),
+      Review: () => leaveFor(() => review(attempt)),
+      "Try again": () => leaveFor(() => send({ type: "again", attempt, moves: 0 })),
+      Export: () => exportGame(attempt).catch(complain),
+      Delete: () => remove(kept).catch(complain),
+    };
+    const waiting = { "Play on": () => leaveFor(() => send({ type: "resume", attempt })) };
+    const actions = Object.entries(kept.result ? finished : waiting);
+    const buttons = actions.map(([label, act]) => button(label, act, "tool"));
+    const isWin = kept.result === "won" && !kept.practice;
+    const name = make("span", isWin ? "won" : "", make("b", "", title(kept)));
+    name.append(make("small", "", details(kept)));
+    return make("li", "", name, make("span", "actions", ...buttons));
+  }
+
+  const count = state.record.games;
+  /** @type {{games: Kept[], waiting: Kept[], more: boolean}} */
+  const { games, waiting, more } = await ask(`history/${state.view.game}?count=${count}`);
+  if (count !== state.record.games) return;
+  byId("history").replaceChildren(...[...waiting, ...games].map(entry));
+  byId("history-empty").hidden = byId("history").children.length > 0;
+  byId("history-more").hidden = !more;
+  byId("history-more").onclick = () => {
+    state.record.games = count + GAMES_AT_A_TIME;
+    drawHistory(leaveFor, redraw).catch(complain);
+  };
+}
+
+/** @param {Kept} kept */
+function title({ deal, result, practice }) {
+  const outcome = `${result ?? "unfinished"}${practice ? " (practice)" : ""}`;
+  return `${deal ? `Deal ${deal}` : "A game from a file"}, ${outcome}`;
+}
+
+/** @param {Kept} kept */
+function details(kept) {
+  const help = new Intl.ListFormat("en").format(kept.help.map((kind) => HELP[kind] ?? kind));
+  return kindText([
+    kept.ended_at && dayText(kept.ended_at),
+    kept.day ? "daily" : kept.level,
+    kept.strict ? "strict" : null,
+    ...kept.ruleNames,
+    counted(kept.moves, "move"),
+    clockText(kept.clock),
+    help ? `helped by ${help}` : !kept.practice && "unaided",
+  ]);
+}

@@ -1,0 +1,100 @@
+// The player's record of one game: figures, a chart, the daily calendar and the history.
+
+import { close, open } from "../../lib/dialogs.js";
+import { byId, make } from "../../lib/dom.js";
+import { ask } from "../../lib/server.js";
+import { state } from "../../lib/state.js";
+import { clockText, kindText, percent } from "../../lib/words.js";
+import { inTurn, look, send } from "../../table/table.js";
+import { drawCalendar } from "./calendar.js";
+import { chart } from "./chart.js";
+import { drawHistory, GAMES_AT_A_TIME } from "./history.js";
+
+/**
+ * @typedef {object} Tally
+ * @property {string} level
+ * @property {string[]} ruleNames
+ * @property {number} played
+ * @property {number} won
+ * @property {number} unaided
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {number | null} best_seconds
+ * @property {number | null} best_unaided_seconds
+ * @property {number | null} fewest_moves
+ * @property {number | null} fewest_unaided_moves
+ */
+
+/** Call it only in turn. */
+export async function showRecord() {
+  state.record = { games: GAMES_AT_A_TIME, month: new Date() };
+  await draw();
+  await open("record");
+  // The game on the table may have been among those deleted.
+  await look();
+}
+
+/** @param {() => unknown} intent */
+function leaveFor(intent) {
+  close("record");
+  inTurn(intent);
+}
+
+async function draw() {
+  const { game } = state.view;
+  const [statistics] = await Promise.all([ask(`statistics/${game}`), drawHistory(leaveFor, draw)]);
+  /** @type {Tally[]} */
+  const [total, ...kinds] = statistics.tallies;
+  const title = state.games.find((each) => each.game === game)?.title;
+  byId("record-title").textContent = `Your record at ${title}`;
+  byId("record-totals").replaceChildren(...headlines(total));
+  byId("record-kinds").replaceChildren(...kinds.map(row));
+  byId("record-table").hidden = !kinds.length;
+  byId("record-chart").replaceChildren(...chart(statistics.trend));
+  drawCalendar(statistics.days, (day) => leaveFor(() => send({ type: "new", day })));
+}
+
+/** @param {Tally} tally */
+const rate = ({ won, played }) => (played ? percent(won / played) : "–");
+
+/** @param {Tally} total */
+function headlines(total) {
+  const figures = {
+    Played: total.played,
+    Won: total.won,
+    "Win rate": rate(total),
+    "Won unaided": total.unaided,
+    Streak: total.streak,
+    "Best streak": total.best_streak,
+  };
+  return Object.entries(figures).map(([name, figure]) =>
+    make("li", "", make("b", "", figure.toLocaleString()), ` ${name}`),
+  );
+}
+
+/** @param {Tally} tally */
+function row(tally) {
+  /** @param {number | null} seconds */
+  const time = (seconds) => (seconds === null ? null : clockText(seconds * 1000));
+  /** @type {(main: string | number | null, note: string, aside: string | number | null) => Node} */
+  const cell = (main, note, aside) =>
+    make(
+      "td",
+      "",
+      String(main ?? "–"),
+      make("small", "", aside === null ? "" : ` ${note} ${aside}`),
+    );
+  const level = tally.level === "any" ? "random" : tally.level;
+  const name = make("th", "", kindText([level, ...tally.ruleNames]));
+  name.scope = "row";
+  return make(
+    "tr",
+    "",
+    name,
+    cell(tally.played, "won", rate(tally)),
+    cell(tally.won, "unaided", tally.unaided),
+    cell(tally.streak, "best", tally.best_streak),
+    cell(time(tally.best_seconds), "unaided", time(tally.best_unaided_seconds)),
+    cell(tally.fewest_moves, "unaided", tally.fewest_unaided_moves),
+  );
+}

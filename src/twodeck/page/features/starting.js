@@ -1,0 +1,55 @@
+// Starts games: from a file or a link, or by finding a deal.
+
+import { close, open } from "../lib/dialogs.js";
+import { byId } from "../lib/dom.js";
+import { uniqueId } from "../lib/server.js";
+import { state } from "../lib/state.js";
+import { send, show, switchTo } from "../table/table.js";
+import { consult } from "./coach/consult.js";
+
+/** @import {Level, Offer} from "../lib/types.js" */
+
+/**
+ * Go to a game's table, and play what is offered unless it is there already. Call it only in turn.
+ * @param {Offer} offer
+ */
+export async function takeOffer({ game, text, link }) {
+  await switchTo(game);
+  if (state.playback) show();
+  if (text && link !== state.view.link) await send({ type: "open", text });
+}
+
+/** Another game of the same kind, after a win or a dead end. */
+export const dealAnother = () => deal(state.settings.level, state.view.rules, state.view.strict);
+
+/**
+ * It asks nothing, since each way here has told the player what becomes of the last game.
+ * @param {Level | "any"} level
+ * @param {Record<string, string>} rules
+ * @param {boolean} strict
+ */
+export async function deal(level, rules, strict) {
+  const found = level === "any" ? {} : await findDeal(level, rules);
+  return found && send({ type: "new", ...found, rules, strict }, { careful: false });
+}
+
+/**
+ * @param {Level} level
+ * @param {Record<string, string>} rules
+ * @returns {Promise<{level: Level, deal: string | null} | null>} null if the player gives up
+ */
+async function findDeal(level, rules) {
+  let wanted = true;
+  const search = { game: state.view.game, rules, level, search: uniqueId() };
+  const found = await consult("deal", search, {
+    isWanted: () => wanted,
+    onWait(text) {
+      byId("finding-text").textContent = text ?? "The solver is trying deals under your rules.";
+      if (byId("finding", HTMLDialogElement).open) return;
+      open("finding").then(() => {
+        wanted = false;
+      });
+    },
+  }).finally(() => close("finding"));
+  return found && { level, deal: found.deal };
+}

@@ -1,0 +1,141 @@
+// What clicks, keys and drops mean. Which card is picked up is the page's business alone.
+
+import { targetMeant } from "../board/aim.js";
+import { board } from "../board/board.js";
+import { pileName, pileRule } from "../board/piles.js";
+import { lightTwins } from "../board/twins.js";
+import { announce, hush, say } from "../lib/notice.js";
+import { on, state } from "../lib/state.js";
+import { cardName } from "../lib/words.js";
+import { input, inView, play } from "./table.js";
+
+/** @import {Aim} from "../board/aim.js" */
+
+/**
+ * - `play`: to the best place, or to the place of the card that is picked up.
+ * - `repeat`: the second half of a double click, which plays no further card.
+ * - `look`: pick the card up, and move nothing however often it is done.
+ * - `choose`: pick the card up, or put down the one that is.
+ * @typedef {"play" | "repeat" | "look" | "choose"} Manner
+ */
+
+// A redeal takes a press of its own, at least this long after the last on the stock.
+const DELIBERATE_MS = 600;
+let lastOnStock = Number.NEGATIVE_INFINITY;
+
+export function openHand() {
+  on("view", () => {
+    putDown();
+    lightTwins(null);
+  });
+  on("cancel", putDown);
+}
+
+/** Where the card that is picked up may go. */
+export const pickedUpTargets = () => inView().options[state.pickedUp ?? ""]?.targets ?? [];
+
+/**
+ * @param {() => Aim | null} aimed asked in its turn, when the keys before have moved the cursor
+ * @param {Manner} [manner]
+ */
+export function press(aimed, manner = "play") {
+  const time = performance.now();
+  const sawCard = Boolean(state.drawn?.scene.stock);
+  input(() => {
+    const aim = aimed();
+    if (aim?.pile !== "s" || manner === "look") return pressOnPile(aim, manner);
+    const hurried = sawCard || manner === "repeat" || time - lastOnStock < DELIBERATE_MS;
+    lastOnStock = time;
+    putDown();
+    return play({ type: "stock", hurried });
+  });
+}
+
+/**
+ * The dragged cards stay where they were dropped until the app has answered.
+ * @param {string[]} cards
+ * @param {string} from
+ * @param {() => string | null} target
+ */
+export function drop(cards, from, target) {
+  const release = () => board.cards.release(cards);
+  const putBack = () => {
+    release();
+    board.redraw();
+  };
+  input(async () => {
+    let moved = false;
+    try {
+      const pile = hasLeft(cards[0], from) ? null : target();
+      if (pile) moved = await play({ type: "move", card: cards[0], target: pile }, release);
+    } finally {
+      if (!moved) putBack();
+    }
+  }, putBack);
+}
+
+export function putDown() {
+  if (!state.pickedUp) return;
+  state.pickedUp = null;
+  board.cards.mark("chosen", []);
+  board.light([]);
+  hush();
+}
+
+/**
+ * @param {Aim | null} aim
+ * @param {Manner} manner
+ */
+function pressOnPile(aim, manner) {
+  const { options, setup } = inView();
+  const { pickedUp } = state;
+  putDown();
+  if (!aim) return;
+  const option = options[aim.card ?? ""];
+  if (pickedUp && manner !== "look") {
+    const { targets, best } = options[pickedUp];
+    const target = aim.card === pickedUp ? (best[0] ?? targets[0]) : targetMeant(aim.pile, targets);
+    if (target) return move(pickedUp, target);
+    // A click that misses the lit places only takes the question back.
+    if (!option) return;
+  }
+  // People double-click from habit, and do not mean to play the card beneath as well.
+  if (manner === "repeat" || (aim.card && hasLeft(aim.card, aim.pile))) return;
+  if (!state.playback && state.view.result) return say("This game is over.");
+  const picksUp = manner !== "play";
+  if (!aim.card || aim.pile[0] === "f" || (picksUp && !option?.targets.length)) {
+    return say(pileRule(aim.pile, setup));
+  }
+  const hint = state.arrows.good;
+  if (!picksUp && hint?.card === aim.card) return move(aim.card, hint.target);
+  if (picksUp || option?.best.length > 1) return pickUp(aim.card);
+  return move(aim.card, null);
+}
+
+/**
+ * Whether a card was played, by auto-play say, between the pointing and its turn in the queue.
+ * @param {string} card
+ * @param {string} pile
+ */
+const hasLeft = (card, pile) => !inView().scene.piles[pile]?.includes(card);
+
+/** @param {string} card */
+function pickUp(card) {
+  const { options, setup } = inView();
+  const { targets, best } = options[card];
+  state.pickedUp = card;
+  board.cards.mark("chosen", board.runFrom(card));
+  board.light(targets, best[0] ?? targets[0]);
+  const ways = "Pick a lit place, or the card again for the brightest.";
+  say(`Where to with the ${cardName(card)}? ${ways}`, { lasting: true });
+  const places = [...new Set([...best, ...targets])].map((pile) => pileName(pile, setup));
+  announce(`It can go to ${places.join(", ")}.`);
+}
+
+/**
+ * @param {string} card
+ * @param {string | null} target
+ */
+async function move(card, target) {
+  if (!(await play({ type: "move", card, target }))) board.cards.shake(card);
+}

@@ -1,0 +1,1 @@
+"""The local host: HTTP, its guard, and the process that searches."""

@@ -1,0 +1,1 @@
+"""The saved games. All of the SQL is here."""

@@ -1,0 +1,88 @@
+"""Opens the SQLite file, brings its format up to date, and runs transactions on it."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from twodeck.store.files import (
+    DamagedFileError,
+    connect,
+    connect_to_read,
+    copy_database,
+    explaining_failure,
+    format_version,
+)
+from twodeck.store.schema import MIGRATIONS
+
+FILE_NAME = "twodeck.sqlite3"
+BACKUPS = "backups"
+
+Transaction = sqlite3.Connection
+
+
+class Database:
+    """One connection, shared by threads. Other processes may use the file at the same time."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self.backups = folder / BACKUPS
+        self._lock = threading.Lock()
+        with explaining_failure(self.path):
+            folder.mkdir(parents=True, exist_ok=True)
+            version = self._inspect() if self.path.exists() else 0
+            if 0 < version < len(MIGRATIONS):
+                self.backups.mkdir(exist_ok=True)
+                copy_database(self.path, self.backups / f"format-{version}.sqlite3")
+            self._sql = connect(self.path)
+            try:
+                self._prepare()
+            except BaseException:
+                self._sql.close()
+                raise
+
+    def close(self) -> None:
+        with self._lock:
+            self._sql.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        """All or nothing, and with every other writer kept out from the first read on."""
+        with self._lock, explaining_failure(self.path), self._sql:
+            self._sql.execute("BEGIN IMMEDIATE")
+            yield self._sql
+
+    def _inspect(self) -> int:
+        """The file's format. Writing to a damaged one could spoil what might be rescued from it."""
+        with closing(connect_to_read(self.path)) as sql:
+            if sql.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise DamagedFileError(self.path)
+            return format_version(sql, self.path)
+
+    def _prepare(self) -> None:
+        self._sql.execute("PRAGMA foreign_keys = ON")
+        # FULL makes a commit outlast a power cut, not only the death of the process.
+        self._sql.execute("PRAGMA synchronous = FULL")
+        # Except on macOS, whose fsync leaves data in the drive's cache. Flushing that is slow, so
+        # it is done at checkpoints: a power cut may cost the last moves, but not the file.
+        self._sql.execute("PRAGMA checkpoint_fullfsync = ON")
+        with self.transaction():
+            self._migrate()
+        self._switch_to_wal()
+
+    def _migrate(self) -> None:
+        version = format_version(self._sql, self.path)
+        for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+            for statement in statements:
+                self._sql.execute(statement)
+            self._sql.execute(f"PRAGMA user_version = {number}")
+
+    def _switch_to_wal(self) -> None:
+        try:
+            self._sql.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            # This one statement does not wait for a lock. The file is as safe without WAL, and
+            # the mode is the file's, so whoever opens it next makes the switch for everyone.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise

@@ -1,0 +1,86 @@
+"""What holds for any of twodeck's SQLite files: the saved games, or a backup of them."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from twodeck.store.schema import APPLICATION_ID, MIGRATIONS
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class StoreError(Exception):
+    """The saved games cannot be read or written. The message is for the player."""
+
+
+class DamagedFileError(StoreError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"Cannot use the saved games in {path}: the file is damaged, and is left as it was. "
+            "To get back all that can be read from it and from the latest backup, stop twodeck "
+            f'and run: twodeck restore --data-dir "{path.parent}"'
+        )
+
+
+@contextmanager
+def explaining_failure(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        # The higher bits only say more of the same.
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+            raise DamagedFileError(path) from error
+        raise StoreError(
+            f"Cannot use the saved games in {path}: {error}. Nothing is lost. "
+            "See that the disk has room and that the folder may be written to, and try again."
+        ) from error
+
+
+def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
+    address = f"{path.absolute().as_uri()}?mode={mode}"
+    sql = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
+    sql.row_factory = sqlite3.Row
+    # One damaged text must not fail a query over all the games.
+    sql.text_factory = lambda text: text.decode(errors="replace")
+    return sql
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """A connection that changes nothing, even as it closes.
+
+    One that may write would fold a write-ahead log into the file. One that may not would leave an
+    empty log behind where there was none.
+    """
+    return connect(path, "ro" if log_of(path).exists() else "rw")
+
+
+def log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
+def format_version(sql: sqlite3.Connection, name: object) -> int:
+    """0 for an empty file. Raises StoreError for one that this twodeck must not touch."""
+    version, owner, tables = sql.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if tables and owner != APPLICATION_ID:
+        raise StoreError(f"{name} is not a twodeck database. It has been left as it is.")
+    if version > len(MIGRATIONS):
+        raise StoreError(
+            f"{name} was saved by a newer twodeck, so upgrade to open it. "
+            "It has been left as it is."
+        )
+    return int(version)
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """Write one whole file, which takes the place of any other only once it is complete."""
+    with TemporaryDirectory(dir=target.parent, prefix=".twodeck-") as scratch:
+        draft = Path(scratch, target.name)
+        with closing(connect_to_read(source)) as ours, closing(connect(draft)) as theirs:
+            ours.backup(theirs)
+            theirs.execute("PRAGMA journal_mode = DELETE")
+        draft.replace(target)

@@ -1,0 +1,176 @@
+"""The tables, one for each game. Every change is saved before it is returned."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from twodeck.play.attempt import Attempt
+from twodeck.play.dealing import winnable_deal
+from twodeck.play.settings import Settings
+from twodeck.rules.errors import InputError
+from twodeck.rules.house_rules import Game, HouseRules
+from twodeck.store import attempts
+from twodeck.store.database import Database, Transaction
+from twodeck.store.rows import IS_SOUND, help_of
+from twodeck.store.settings import load_settings, save_settings
+
+# Stands for the request that changed a table, when that was done to get past a damaged game.
+_SET_ASIDE = "set aside"
+
+
+@dataclass(frozen=True)
+class Table:
+    """A game's current attempt. `revision` goes up with each change, made by `request`."""
+
+    attempt: Attempt
+    attempt_id: int
+    revision: int
+    request: str | None
+    clock_ms: int
+
+    @property
+    def replaces_damaged(self) -> bool:
+        return self.request == _SET_ASIDE
+
+
+class Request(NamedTuple):
+    """Who asks for a change: a unique `id`, the `revision` that it saw if any, and its clock."""
+
+    id: str
+    revision: int | None
+    clock_ms: int
+
+
+class Replacement(NamedTuple):
+    """An attempt that ends the one on the table: a new one, or the stored one of this `id`."""
+
+    attempt: Attempt
+    id: int | None = None
+
+
+Change = Callable[[Attempt, Transaction], Attempt | Replacement]
+
+
+class StaleError(Exception):
+    """The table has changed since the request was made, as when another tab has played."""
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        # Replaying a long game for each move would be slow.
+        self._remembered: dict[Game, Table] = {}
+
+    def table(self, game: Game) -> Table:
+        """The game's table, dealt afresh if it has never been played or its game is damaged."""
+        with self.database.transaction() as sql:
+            table = self._load(sql, game)
+        self._remembered[game] = table
+        return table
+
+    def change(self, game: Game, request: Request, change: Change) -> tuple[Table, Table]:
+        """The table before and after a change. A request that comes twice is applied once."""
+        with self.database.transaction() as sql:
+            before = self._load(sql, game)
+            if request.id == before.request:
+                return before, before
+            if request.revision not in (None, before.revision):
+                raise StaleError
+            attempts.advance_clock(sql, before.attempt_id, request.clock_ms)
+            changed = change(before.attempt, sql)
+            if isinstance(changed, Replacement):
+                put_on_table(
+                    sql, game, changed.id or _add(sql, changed.attempt, before), request.id
+                )
+                _put_away(sql, before)
+                after = self._load(sql, game)
+            else:
+                attempts.update_attempt(sql, before.attempt_id, before.attempt, changed)
+                put_on_table(sql, game, before.attempt_id, request.id)
+                after = self._load(sql, game, changed)
+        # Only after the commit, or a failed one would leave a move here that was never saved.
+        self._remembered[game] = after
+        return before, after
+
+    def advance_clock(self, attempt_id: int, clock_ms: int) -> None:
+        with self.database.transaction() as sql:
+            attempts.advance_clock(sql, attempt_id, clock_ms)
+
+    def note_help(self, attempt_id: int, kind: str) -> None:
+        with self.database.transaction() as sql:
+            attempts.note_help(sql, attempt_id, kind)
+
+    def attempt(self, attempt_id: int) -> Attempt:
+        """Any attempt that is kept, on a table or in the history."""
+        with self.database.transaction() as sql:
+            return attempts.load_attempt(sql, attempt_id)
+
+    def forget(self, attempt_id: int) -> None:
+        """Delete a finished game. If it is still on its table, its deal is laid out afresh."""
+        with self.database.transaction() as sql:
+            row = attempts.load_stored(sql, attempt_id).row
+            if not row["result"]:
+                raise InputError("Only a finished game can be deleted.")
+            table = self._load(sql, row["game"])
+            if table.attempt_id == attempt_id:
+                put_on_table(sql, row["game"], _add(sql, table.attempt.again()), None)
+            attempts.delete_attempt(sql, attempt_id)
+
+    def settings(self, changes: Mapping[str, object] | None = None) -> Settings:
+        """The settings, after any changes."""
+        with self.database.transaction() as sql:
+            save_settings(sql, changes or {})
+            return load_settings(sql)
+
+    def _load(self, sql: Transaction, game: Game, attempt: Attempt | None = None) -> Table:
+        row = sql.execute(
+            "SELECT attempt, CAST(revision AS INTEGER) AS revision, request, clock_ms, help,"
+            f" {IS_SOUND} AS is_sound FROM tables LEFT JOIN attempts ON attempt = id"
+            " WHERE tables.game = ?",
+            (game,),
+        ).fetchone()
+        if row is None or not row["is_sound"]:
+            return self._deal_afresh(sql, game, row and _SET_ASIDE)
+        known = self._remembered.get(game)
+        if attempt is None and known and known.revision == row["revision"]:
+            attempt = known.attempt
+        try:
+            attempt = attempt or attempts.load_attempt(sql, row["attempt"])
+        except attempts.DamagedAttemptError:
+            # Its rows stay, for a restore to mend.
+            return self._deal_afresh(sql, game, _SET_ASIDE)
+        # Asking for help changes nothing on the table, so it leaves the revision as it was.
+        if attempt.help != help_of(row["help"]):
+            attempt = replace(attempt, help=help_of(row["help"]))
+        return Table(attempt, row["attempt"], row["revision"], row["request"], row["clock_ms"])
+
+    def _deal_afresh(self, sql: Transaction, game: Game, request: str | None) -> Table:
+        put_on_table(sql, game, _add(sql, winnable_deal(HouseRules(game), "easy")), request)
+        return self._load(sql, game)
+
+
+def put_on_table(sql: Transaction, game: str, attempt_id: int, request: str | None) -> None:
+    sql.execute(
+        "INSERT INTO tables VALUES (:game, :attempt, 1, :request) ON CONFLICT (game)"
+        " DO UPDATE SET attempt = :attempt, revision = revision + 1, request = :request",
+        {"game": game, "attempt": attempt_id, "request": request},
+    )
+
+
+def _add(sql: Transaction, attempt: Attempt, before: Table | None = None) -> int:
+    """Store a new attempt, with the help that the player has had with it already."""
+    start = attempt.start
+    # Dealing an untouched deal again begins nothing new, so its help still counts.
+    if before and not before.attempt.begun and start == before.attempt.start:
+        attempt = replace(attempt, help=before.attempt.help)
+    if attempts.was_watched(sql, start.game, str(start.rules), attempt.deal):
+        attempt = replace(attempt, help={"solver": 1, **attempt.help})
+    return attempts.add_attempt(sql, attempt)
+
+
+def _put_away(sql: Transaction, table: Table) -> None:
+    attempt = table.attempt
+    if not attempt.begun:
+        attempts.delete_attempt(sql, table.attempt_id)
+    elif attempt.in_progress:
+        attempts.update_attempt(sql, table.attempt_id, attempt, attempt.abandoned())

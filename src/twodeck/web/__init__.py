@@ -1,1 +1,0 @@
-"""The HTTP server and, in static/, the page."""

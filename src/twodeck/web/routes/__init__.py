@@ -1,1 +1,0 @@
-"""The routes that the page uses. They are not a public interface."""

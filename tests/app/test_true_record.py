@@ -1,0 +1,107 @@
+"""The record says what happened, and one damaged row costs no other."""
+
+from datetime import date
+
+import pytest
+
+import twodeck
+from tests.support import change, keep_game
+from twodeck.deals.catalogue import daily_deal, deals
+from twodeck.play.dealing import numbered_deal
+from twodeck.rules.house_rules import HouseRules
+
+DEAL = deals(HouseRules("colonel"), "easy")[0]
+
+
+@pytest.fixture(scope="module")
+def win():
+    return twodeck.solve(twodeck.deal("colonel", DEAL), seconds=None).moves
+
+
+def total(client):
+    return client.get("/api/statistics/colonel").json()["tallies"][0]
+
+
+def play(tables, moves):
+    for move in moves:
+        change(tables, "colonel", lambda now, move=move: now.play(move, auto_play=False))
+
+
+@pytest.mark.parametrize("way", ["number", "file", "rules"])
+def test_todays_daily_deal_is_that_however_it_is_reached(client, way):
+    number = daily_deal("colonel", date(2026, 3, 2))
+    kind, fields = {
+        "number": ("new", {"deal": f"#{number:,}"}),
+        "file": ("open", {"text": f"game: colonel\ndeal: {number}"}),
+        "rules": ("new", {"deal": str(number), "rules": {"wrap": "off"}}),
+    }[way]
+    client.act("colonel", kind, {"today": "2026-03-02"}, **fields)
+    client.act("colonel", "stock")
+    days = client.get("/api/statistics/colonel").json()["days"]
+    assert days == ({} if way == "rules" else {"2026-03-02": False})
+
+
+@pytest.mark.parametrize("way_back", [["restart"], ["other deal", "this deal"]])
+@pytest.mark.parametrize("moves", [0, 1])
+def test_a_deal_whose_win_was_watched_is_never_unaided_again(client, tables, win, way_back, moves):
+    client.act("colonel", "new", deal=str(DEAL))
+    play(tables, win[:moves])
+    client.consult("win", game="colonel", revision=client.view("colonel")["revision"])
+    for step in way_back:
+        fields = {} if step == "restart" else {"deal": str(DEAL + (step == "other deal"))}
+        view = client.act("colonel", "new" if fields else "restart", **fields).json()["view"]
+        assert view["unaided"] == (step == "other deal")
+
+
+def test_a_game_that_a_file_brought_near_its_end_is_practice(client, win):
+    for _ in range(2):
+        text = twodeck.write(twodeck.Record(twodeck.deal("colonel", DEAL), win[:-1], DEAL))
+        client.act("colonel", "open", text=text)
+        client.act("colonel", "finish")
+    games = client.get("/api/history/colonel").json()["games"]
+    assert [(game["result"], game["practice"]) for game in games] == [("won", True)] * 2
+    assert [total(client)[key] for key in ("played", "won", "best_streak")] == [0, 0, 0]
+
+
+def test_leaving_finishes_a_game_and_a_deleted_win_can_be_won_again(client, tables, win):
+    client.act("colonel", "new", deal=str(DEAL))
+    play(tables, win)
+    client.post(f"/api/attempts/{client.view('colonel')['attempt']}/delete")
+    play(tables, win[:-2])
+    reply = client.act("colonel", "new", {"careful": True}).json()
+    assert "finished for you" in reply["note"]
+    assert [total(client)[key] for key in ("played", "won", "unaided", "streak")] == [1, 1, 1, 1]
+
+
+def test_strict_play_has_no_game_file_until_it_is_over(client):
+    client.act("colonel", "new", deal="2", strict=True)
+    file = f"/api/attempts/{client.act('colonel', 'stock').json()['view']['attempt']}/file"
+    assert "strict play has none" in client.get(file).json()["cause"]
+    client.act("colonel", "restart")
+    assert twodeck.read(client.get(file).content).deal == 2
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        *("help = '{'", "help = '[1]'", "help = x'ff'", "cursor = 'x'", "clock_ms = x'00'"),
+        *("level = 'eazy'", "day = 'soon'", "ended_at = NULL", "deal = x'ff'", "rules = x'ff'"),
+    ],
+)
+def test_a_damaged_row_is_all_that_is_lost(client, database, damage):
+    kept = [keep_game(database, numbered_deal(HouseRules("colonel"), n), won=True) for n in (1, 2)]
+    with database.transaction() as sql:
+        sql.execute(f"UPDATE attempts SET {damage} WHERE id = ?", kept[:1])
+    assert [game["id"] for game in client.get("/api/history/colonel").json()["games"]] == kept[1:]
+    assert total(client)["played"] == 1
+    assert "pick Restore" in client.get(f"/api/attempts/{kept[0]}/film").json()["cause"]
+    assert "refusal" not in client.act("colonel", "new", level="easy").json()
+
+
+@pytest.mark.parametrize("value", ["'{'", "'\"plaid\"'", "'[]'", "x'ff'", "CAST(x'ff' AS TEXT)"])
+def test_a_damaged_setting_goes_back_to_its_default(client, database, value):
+    client.post("/api/settings", json={"game": "colonel", "felt": "wine", "sounds": True})
+    with database.transaction() as sql:
+        sql.execute(f"UPDATE settings SET value = {value} WHERE name != 'felt'")
+    settings = client.post("/api/start").json()["settings"]
+    assert (settings["game"], settings["felt"], settings["sounds"]) == ("squadron", "wine", False)
