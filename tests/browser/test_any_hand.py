@@ -192,7 +192,7 @@ def test_axe_finds_nothing_on_any_screen(sit_down, database, theme, felt, screen
     check("#lesson")
     player.type("Escape", "f")
     check("#won")
-    player.type("r", "d", "r")
+    player.type("r").type("d").type("r")
     check("#confirm")
     player.type("Escape")
     page.evaluate("document.getElementById('finding').showModal()")

@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 from tests.support import cases
 from twodeck.cli.app import app
-from twodeck.server import listening, server
+from twodeck.server import listening, running
 
 
 def twodeck(*arguments, stdin=None):
@@ -119,7 +119,7 @@ def test_lan_prints_a_code_for_a_link_that_carries_the_secret(tmp_path, monkeypa
 
     monkeypatch.setattr(listening, "EVERY_NETWORK", listening.LOOPBACK)
     monkeypatch.setattr(listening, "home_addresses", lambda: ["127.0.0.2"])
-    monkeypatch.setattr(server, "serve", visit_and_stop)
+    monkeypatch.setattr(running, "serve", visit_and_stop)
     monkeypatch.setattr(secrets, "token_urlsafe", lambda length: "sesame")
     printed = twodeck("--lan", "--no-browser", "--port", 0, "--data-dir", tmp_path).stdout
     link = re.search(r"http://127\.0\.0\.2:\d+/\?secret=sesame", printed)[0]

@@ -89,4 +89,4 @@ def test_a_console_without_half_blocks_gets_the_large_qr_code():
 
 def test_statistics_fit_a_narrow_console_that_is_not_utf_8(monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
-    assert "unaided" in printed("stats", "--data-dir", "data", encoding="cp437")
+    assert "unaided" in printed("stats", "--data-dir", ".", encoding="cp437")

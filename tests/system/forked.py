@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+from contextlib import suppress
 
 import twodeck.server.http
 import twodeck.server.running  # noqa: F401 - the command imports these two only when it serves
@@ -29,8 +30,10 @@ class _Fork(_FORKS.Process):
             self.stdout = os.fdopen(os.dup(ours.fileno()))
 
     def send_signal(self, number):
-        if self.is_alive():
-            os.kill(self.pid, number)
+        # The fork server may have reaped it a moment ago.
+        with suppress(ProcessLookupError):
+            if self.is_alive():
+                os.kill(self.pid, number)
 
     def wait(self, timeout):
         self.join(timeout)

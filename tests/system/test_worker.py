@@ -12,25 +12,25 @@ from twodeck.app.services import Job
 from twodeck.server.worker import Worker
 
 
-def process_id(watch, name):
+def process_id(control, name):
     return os.getpid()
 
 
-def until_cancelled(watch, name):
-    watch.progress(0.5)
-    while not watch.cancelled():
+def until_cancelled(control, name):
+    control.progress(0.5)
+    while not control.cancelled():
         time.sleep(0.005)
     return "stopped"
 
 
-def crash(watch):
+def crash(control):
     os._exit(1)
 
 
-def search_on(watch, number):
-    watch.progress(0.5)
-    while not watch.cancelled():
-        jobs.verdict(watch, twodeck.deal("squadron", number))
+def search_on(control, number):
+    control.progress(0.5)
+    while not control.cancelled():
+        jobs.verdict(control, twodeck.deal("squadron", number), seconds=5)
 
 
 @pytest.fixture(scope="module")
