@@ -1,7 +1,6 @@
 """`twodeck play`, which is also what plain `twodeck` does."""
 
 import gc
-import secrets
 import threading
 import webbrowser
 from collections.abc import Iterator
@@ -35,22 +34,26 @@ def play(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let a phone on the home network play, by a QR code.")
     ] = False,
+    unpair: Annotated[
+        bool, typer.Option("--unpair", help="Forget every phone that --lan has paired.")
+    ] = False,
     browser: Annotated[bool, typer.Option(help="Open the table in the browser.")] = True,
     data_dir: DataDir = None,
 ) -> None:
     """Serve the table to your browser."""
     # The other commands start faster without these.
     from twodeck.app.offer import start_or_offer
-    from twodeck.server import listening
+    from twodeck.server import listening, pairing
     from twodeck.server.daily_backups import backing_up_daily
     from twodeck.server.stopping import until_stopped
     from twodeck.store.database import Database
     from twodeck.store.tables import Tables
 
+    folder = data_folder(data_dir)
     with (
         until_stopped(),
         refusing_bad_input(),
-        closing(Database(data_folder(data_dir))) as database,
+        closing(Database(folder)) as database,
         backing_up_daily(database, complain),
     ):
         tables = Tables(database)
@@ -59,11 +62,13 @@ def play(
             record: Record | None = _file_asked_for(file, named, bool(deal or rules))
         else:
             record = _deal_asked_for(named or tables.settings().game, deal, rules)
+        if unpair:
+            pairing.forget_secret(folder)
         homes = listening.home_addresses() if lan else []
         listener = listening.listen(port, lan)
         if named:
             tables.settings({"game": named})
-        secret = secrets.token_urlsafe(16) if lan else None
+        secret = pairing.pairing_secret(folder) if lan else None
         offer = start_or_offer(tables, record) if record else None
 
         ending = f":{listener.getsockname()[1]}/" + (f"?secret={secret}" if secret else "")
@@ -98,6 +103,7 @@ def _announce(here: str, elsewhere: list[str]) -> None:
     if elsewhere:
         typer.echo("On a phone or tablet, scan this or open " + " or ".join(elsewhere))
         print_qr_code(elsewhere[0])
+        typer.echo("It stays paired until you start twodeck with --unpair.")
     typer.echo("Every move is saved. Press Ctrl-C to stop.")
 
 

@@ -1,11 +1,12 @@
 """Keeps other sites, and on the home network other people, from reading or changing a game."""
 
 import re
+from hashlib import sha256
 from secrets import compare_digest
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from twodeck.rules.game_file import MOST_BYTES
@@ -16,6 +17,9 @@ _ANY_ADDRESS = re.compile(r"([0-9]{1,3}(\.[0-9]{1,3}){3}|localhost)(:[0-9]{1,5})
 # Room for a game file just over its own limit, which has a better message.
 _LARGEST_REQUEST = 2 * MOST_BYTES
 _LARGEST_BACKUP = 256 * 2**20
+# The longest that browsers keep a cookie. Each visit starts it again.
+_PAIRED_SECONDS = 400 * 24 * 3600
+_NOT_PAIRED = "This device is not paired. Open the link or scan the code that twodeck printed."
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -35,29 +39,37 @@ class Guard:
     def __init__(self, app: ASGIApp, secret: str | None) -> None:
         self._app = app
         self._secret = secret
+        # All ports share their cookies, so servers with different secrets need different names.
+        self._cookie = f"twodeck-{sha256((secret or '').encode()).hexdigest()[:8]}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self._own_answer(HTTPConnection(scope)) if scope["type"] == "http" else None
+        # Only for a request that has shown the secret, in its address or in its cookie.
+        pairs = isinstance(answer, RedirectResponse) or (not answer and scope.get("path") == "/")
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                if self._secret and pairs:
+                    headers["Set-Cookie"] = (
+                        f"{self._cookie}={self._secret}; Max-Age={_PAIRED_SECONDS}; "
+                        "Path=/; HttpOnly; SameSite=Lax"
+                    )
             await send(message)
 
-        answer = self._own_answer(HTTPConnection(scope)) if scope["type"] == "http" else None
         await (answer or self._app)(scope, receive, send_with_headers)
 
     def _own_answer(self, request: HTTPConnection) -> Response | None:
         if not self._is_from_our_page(request):
             return _refusal("twodeck answers only its own page.", 403)
         if self._secret:
-            # Cookies are shared between ports, so each server needs a name of its own.
-            cookie = f"twodeck-{request.headers['host'].partition(':')[2]}"
             if self._is_secret(request.query_params.get("secret", "")):
                 # The secret moves to a cookie, out of any address that might be shared.
-                redirect = RedirectResponse("/", 303)
-                redirect.set_cookie(cookie, self._secret, httponly=True, samesite="lax")
-                return redirect
-            if not self._is_secret(request.cookies.get(cookie, "")):
-                return _refusal("Open the link or scan the code that twodeck printed.", 403)
+                return RedirectResponse("/", 303)
+            if not self._is_secret(request.cookies.get(self._cookie, "")):
+                is_visit = request.scope["path"] == "/"
+                return (PlainTextResponse if is_visit else _refusal)(_NOT_PAIRED, 403)
         length = request.headers.get("content-length", "0")
         largest = _LARGEST_BACKUP if request.scope["path"] == "/api/restore" else _LARGEST_REQUEST
         if "transfer-encoding" in request.headers or int(length) > largest:

@@ -1,0 +1,30 @@
+"""Keeps the secret that phones are paired by. It has a file of its own, so no backup has it."""
+
+import re
+import secrets
+from pathlib import Path
+
+from twodeck.rules.errors import naming
+
+FILE_NAME = "lan-secret"
+_BYTES = 16
+# Anything shorter, as an empty file after a power cut, would let anyone in.
+_WHOLE = re.compile(rb"[\w-]{22}")
+
+
+def pairing_secret(folder: Path) -> str:
+    """The secret of earlier launches, or else a new one."""
+    file = folder / FILE_NAME
+    with naming(file):
+        if file.exists() and _WHOLE.fullmatch(kept := file.read_bytes()):
+            return kept.decode()
+        secret = secrets.token_urlsafe(_BYTES)
+        file.unlink(missing_ok=True)
+        file.touch(0o600)
+        file.write_text(secret, "ascii")
+        return secret
+
+
+def forget_secret(folder: Path) -> None:
+    with naming(folder / FILE_NAME):
+        (folder / FILE_NAME).unlink(missing_ok=True)
