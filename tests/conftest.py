@@ -17,6 +17,9 @@ settings.load_profile("seeded")
 
 # A shell's background job ignores Ctrl-C, and the processes that the tests interrupt would too.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# The same goes for a hang-up under nohup.
+if hasattr(signal, "SIGHUP"):
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def pytest_addoption(parser):

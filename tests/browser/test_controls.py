@@ -72,6 +72,8 @@ def test_the_clock_runs_only_while_a_game_is_played(sit_down, server, tables):
     player = sit_down(twodeck.Record(record.start, record.moves[:-2]))
     page = player.page
     page.clock.install()
+    # This clock outruns the server's replies, which must not be taken for its silence.
+    page.add_init_script("AbortSignal.timeout = () => new AbortController().signal")
     page.reload()
 
     def seconds_counted_in_a_minute():

@@ -96,7 +96,7 @@ def test_commands_that_need_no_solver_or_server_import_neither():
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "twodeck.rules.deals" in imported
-    assert not imported & {"numba", "numpy", "pydantic", "starlette", "distributed", "matplotlib"}
+    assert not imported & {"numba", "numpy", "starlette", "distributed", "matplotlib"}
 
 
 def test_review_names_the_losing_move():

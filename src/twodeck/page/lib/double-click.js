@@ -46,8 +46,8 @@ export function watchDoubleClicks() {
 }
 
 /** @param {PointerEvent} event */
-const followsLastTap = ({ timeStamp, clientX, clientY }) =>
-  last !== null &&
+const followsLastTap = ({ pointerType, timeStamp, clientX, clientY }) =>
+  last?.pointerType === pointerType &&
   timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
   Math.hypot(clientX - last.clientX, clientY - last.clientY) < DOUBLE_TAP.pixels;
 
