@@ -4,6 +4,7 @@ python3 run.py               play; any arguments go to the twodeck command
 python3 run.py test          run every test, on all cores; any further arguments go to pytest
 python3 run.py test --quick  leave out the slow ones
 python3 run.py lint          run the linters and type checkers, which need Node as well
+python3 run.py site [DIR]    build the static site, in dist/site unless told; it needs Node too
 """
 
 from __future__ import annotations
@@ -18,6 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PINS = "requirements-dev.txt"
+SITE_PINS = "requirements-site.txt"
 
 
 def tool(name: str) -> str:
@@ -36,7 +38,7 @@ def run(*command: str, failure: str = "") -> None:
 
 def set_up(purpose: str, *requirements: str) -> None:
     """Install the requirements, unless that was done since they or this folder last changed."""
-    wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", PINS))
+    wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", PINS, SITE_PINS))
     digest = hashlib.sha256(wanted + bytes(ROOT)).hexdigest()
     stamp = VENV / f"ready-to-{purpose}"
     # The environment's Python is a link, which an upgrade by Homebrew or pyenv leaves dangling.
@@ -77,16 +79,28 @@ def test(arguments: list[str]) -> None:
     run(PYTHON, "-m", "pytest", "--numprocesses=logical", *arguments)
 
 
+def set_up_node() -> str:
+    npm = shutil.which("npm") or sys.exit("This needs Node: install it, with npm.")
+    run(npm, "install", "--silent", "--no-audit", "--no-fund")
+    return npm
+
+
+def site(folder: Path) -> None:
+    set_up_node()
+    set_up("build", "--no-compile", "--requirement", SITE_PINS)
+    run(PYTHON, "-m", "site_build", str(folder))
+
+
 def lint() -> None:
     set_up_checks()
-    npm = shutil.which("npm") or sys.exit("Biome and tsc need Node: install it, with npm.")
-    run(npm, "install", "--silent", "--no-audit", "--no-fund")
+    npm = set_up_node()
     run(tool("ruff"), "check")
     run(tool("ruff"), "format", "--check")
     run(tool("mypy"))
     run(tool("lint-imports"))
     run(npm, "exec", "--", "biome", "ci", "--error-on-warnings")
     run(npm, "exec", "--", "tsc")
+    run(npm, "exec", "--", "tsc", "--project", "tsconfig.workers.json")
 
 
 def main(arguments: list[str]) -> None:
@@ -96,6 +110,8 @@ def main(arguments: list[str]) -> None:
         test(arguments[1:])
     elif arguments == ["lint"]:
         lint()
+    elif arguments[:1] == ["site"] and len(arguments) <= 2:
+        site(Path(arguments[1]).resolve() if arguments[1:] else ROOT / "dist/site")
     else:
         play(arguments)
 

@@ -1,5 +1,6 @@
 import signal
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -25,12 +26,18 @@ if hasattr(signal, "SIGHUP"):
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
     parser.addoption("--other-browsers", action="store_true", help="play in Firefox and WebKit too")
+    parser.addoption("--site", type=Path, metavar="DIR", help="test the static site built here too")
 
 
 def pytest_collection_modifyitems(config, items):
     def is_left_out(item):
-        if item.get_closest_marker("other_browsers"):
-            return not config.getoption("other_browsers")
+        needs = (name for name in ("other_browsers", "site") if item.get_closest_marker(name))
+        if not all(map(config.getoption, needs)):
+            return True
+        if item.get_closest_marker("site") and (
+            item.get_closest_marker("server_only") or "real_server" in item.fixturenames
+        ):
+            return True
         return item.get_closest_marker("slow") and config.getoption("quick")
 
     config.hook.pytest_deselected(items=[item for item in items if is_left_out(item)])
@@ -49,6 +56,12 @@ def worker():
     """The coach's process. It remembers answers, but by position, so tests can share it."""
     with closing(Worker()) as worker:
         yield worker
+
+
+@pytest.fixture(scope="session")
+def site(pytestconfig):
+    """The folder that `run.py site` wrote."""
+    return pytestconfig.getoption("site").resolve()
 
 
 @pytest.fixture

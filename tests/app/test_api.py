@@ -131,7 +131,7 @@ def test_a_setting_that_does_not_exist_is_refused(client, changes):
 
 @pytest.mark.parametrize(
     ("path", "media_type"),
-    [("index.html", "html"), ("css/board.css", "css"), ("app/main.js", "javascript")],
+    [("index.html", "html"), ("css/board.css", "css"), ("app/page.js", "javascript")],
 )
 def test_the_page_is_served_whatever_types_the_system_lists(launch, path, media_type):
     mimetypes.add_type("text/plain", path[path.index(".") :])

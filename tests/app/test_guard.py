@@ -8,7 +8,7 @@ from twodeck.app.door import ROUTES
 def every_request():
     assert len(ROUTES) > 10
     routes = (route.format(game="colonel", attempt=1).split() for route in ROUTES)
-    return [*((method, f"/api/{path}") for method, path in routes), ("get", "/app/main.js")]
+    return [*((method, f"/api/{path}") for method, path in routes), ("get", "/app/page.js")]
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
-"""Real Chromium against a real server. With no Chromium these tests fail; they never skip.
+"""Real Chromium against a real host. With no Chromium these tests fail; they never skip.
 
-The server is a thread of this process, unless the test asks for `real_server`.
+The server is a thread of this process, unless the test asks for `real_server`. With `--site`,
+each other test that is not marked `server_only` runs against the static site too.
 """
 
 from contextlib import closing
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -11,7 +13,9 @@ from playwright.sync_api import expect, sync_playwright
 import twodeck
 from tests import chromium
 from tests.browser.player import Player
+from tests.browser.site_host import SiteDatabase, SiteHost
 from tests.browser.thread_server import HttpThread, ThreadServer
+from tests.file_server import FileServer
 from tests.server import Server
 from twodeck import solver
 from twodeck.coach import hints
@@ -38,6 +42,17 @@ def http_thread():
         yield thread
 
 
+@pytest.fixture(params=["server", pytest.param("site", marks=pytest.mark.site)])
+def host(request):
+    return request.param
+
+
+@pytest.fixture
+def database(host, tmp_path):
+    with closing((SiteDatabase if host == "site" else Database)(tmp_path / "data")) as database:
+        yield database
+
+
 @pytest.fixture
 def real_server(tmp_path):
     """A process to stop, kill or start again. `server`, `visit` and `sit_down` then use it."""
@@ -47,8 +62,11 @@ def real_server(tmp_path):
 
 
 @pytest.fixture
-def server(request, tmp_path, http_thread, worker):
-    if "real_server" in request.fixturenames:
+def server(request, host, tmp_path, http_thread, worker):
+    if host == "site":
+        with closing(FileServer(request.getfixturevalue("site"))) as files:
+            yield SiteHost(files, request.getfixturevalue("database"))
+    elif "real_server" in request.fixturenames:
         yield request.getfixturevalue("real_server")
     else:
         with closing(ThreadServer(tmp_path / "data", http_thread, worker)) as server:
@@ -56,16 +74,17 @@ def server(request, tmp_path, http_thread, worker):
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(browser, host, server):
     """Opens the running server's page. A script error or a request elsewhere fails the test."""
     pages, faults = [], []
 
     def note_request(request):
-        if not request.url.startswith((server.address, "data:")):
+        if not request.url.startswith((server.address, "data:", "blob:")):
             faults.append(request.url)
 
     def visited(size=(1120, 600), motion=False, at="", **options):
-        page = browser.new_page(
+        new_page = partial(server.new_page, browser) if host == "site" else browser.new_page
+        page = new_page(
             viewport={"width": size[0], "height": size[1]},
             reduced_motion="no-preference" if motion else "reduce",
             **options,

@@ -42,7 +42,7 @@ def launch(tmp_path, monkeypatch, phone):
 
 
 def is_paired(browser):
-    return {200: True, 403: False}[browser.get("/app/main.js").status_code]
+    return {200: True, 403: False}[browser.get("/app/page.js").status_code]
 
 
 def test_a_phone_stays_paired_on_another_port_until_it_is_unpaired(launch):

@@ -58,18 +58,18 @@ def answer(services: Services, method: str, target: str, body: bytes = b"") -> R
             return _call(
                 handler, services, dict(parse_qsl(address.query)) | match.groupdict(), body
             )
-    return _failure(404, "twodeck has no such route.")
+    return failure(404, "twodeck has no such route.")
 
 
 def _call(handler: Handler, services: Services, named: dict[str, str], body: bytes) -> Reply:
     try:
         result = handler(services, **_arguments(handler, named, body))
     except ValidationError:
-        return _failure(422, "The server did not understand the page's request.")
+        return failure(422, "The server did not understand the page's request.")
     except InputError as error:
-        return _failure(400, str(error))
+        return failure(400, str(error))
     except StoreError as error:
-        return _failure(507, str(error))
+        return failure(507, str(error))
     if isinstance(result, Reply):
         return result
     return Reply(204) if result is None else Reply(200, json.dumps(result).encode())
@@ -93,5 +93,5 @@ def _parameters(handler: Handler) -> dict[str, TypeAdapter[Any]]:
     return {name: TypeAdapter(hints[name]) for name in hints.keys() - {"services", "return"}}
 
 
-def _failure(status: int, cause: str) -> Reply:
+def failure(status: int, cause: str) -> Reply:
     return Reply(status, json.dumps({"cause": cause}).encode())

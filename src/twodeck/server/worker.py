@@ -2,41 +2,25 @@
 
 import multiprocessing
 import threading
-from collections import OrderedDict
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from time import monotonic
 
+from twodeck.app.orders import Order, Orders
 from twodeck.app.services import Job, Status
 from twodeck.server.worker_process import serve
 
-# A job that nobody has asked after for this long belongs to a page that has moved on or closed.
-_PATIENCE = 1.5
-_REMEMBERED = 200
-_TRIES = 2
 _POLL = 0.01
 
 
-@dataclass(eq=False)
-class _Order:
-    job: Job
-    urgency: int
-    asked: float
-    progress: float = 0
-    deaths: int = 0
-
-
 class Worker:
-    """The app's searcher. Answers are remembered, so undo finds them ready."""
+    """The app's searcher."""
 
     def __init__(self) -> None:
         self.process: BaseProcess | None = None
         self._changed = threading.Condition()
-        self._orders: dict[Hashable, _Order] = {}
-        self._answers: OrderedDict[Job, object] = OrderedDict()
+        self._orders = Orders()
         self._compiling = False
         self._closed = False
         self._thread: threading.Thread | None = None
@@ -51,20 +35,12 @@ class Worker:
     def ask(self, job: Job, *, topic: Hashable, urgency: int = 0, wait: float = 0.25) -> Status:
         self.wake()
         with self._changed:
-            if job not in self._answers:
-                order = self._orders.get(topic)
-                if not order or order.job != job:
-                    order = self._orders[topic] = _Order(job, urgency, 0)
-                order.asked = monotonic() + wait
-                self._changed.notify_all()
-                self._changed.wait_for(lambda: self._orders.get(topic) is not order, wait)
-                if order.deaths >= _TRIES:
-                    self._orders.pop(topic, None)
-                    return Status("failed")
-                if job not in self._answers:
-                    return Status("compiling" if self._compiling else "working", order.progress)
-            self._answers.move_to_end(job)
-            return Status("done", 1, self._answers[job])
+            order = self._orders.place(job, topic, urgency, wait)
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: not self._orders.is_open(order), wait)
+            status = self._orders.status(order)
+        is_held_up = status.state == "working" and self._compiling
+        return status._replace(state="compiling") if is_held_up else status
 
     def close(self) -> None:
         with self._changed:
@@ -103,26 +79,18 @@ class Worker:
             if self.process:
                 self.process.kill()
                 self.process.join()
-            if order := self._most_urgent():
-                order.deaths += 1
+            self._orders.note_death()
 
-    def _most_urgent(self) -> _Order | None:
+    def _most_urgent(self) -> Order | None:
         with self._changed:
-            now = monotonic()
-            self._orders = {
-                topic: order
-                for topic, order in self._orders.items()
-                if now - order.asked < _PATIENCE and order.job not in self._answers
-            }
-            wanted = (order for order in self._orders.values() if order.deaths < _TRIES)
-            return max(wanted, key=lambda order: order.urgency, default=None)
+            return self._orders.most_urgent()
 
-    def _await_order(self) -> _Order | None:
+    def _await_order(self) -> Order | None:
         with self._changed:
             self._changed.wait_for(lambda: self._closed or self._most_urgent())
             return None if self._closed else self._most_urgent()
 
-    def _carry_out(self, order: _Order, connection: Connection) -> None:
+    def _carry_out(self, order: Order, connection: Connection) -> None:
         connection.send(order.job)
         cancelled = False
         while True:
@@ -140,8 +108,5 @@ class Worker:
         # What a cancelled search says is only that it was stopped.
         if not cancelled:
             with self._changed:
-                self._answers[order.job] = value
-                if len(self._answers) > _REMEMBERED:
-                    self._answers.popitem(last=False)
-                self._most_urgent()
+                self._orders.fulfil(order, value)
                 self._changed.notify_all()

@@ -23,9 +23,12 @@ Transaction = sqlite3.Connection
 
 
 class Database:
-    """One connection, shared by threads. Other processes may use the file at the same time."""
+    """One connection, shared by threads. Other processes may use the file at the same time.
 
-    def __init__(self, folder: Path) -> None:
+    Without a `write_ahead_log`, the one file holds everything after each transaction.
+    """
+
+    def __init__(self, folder: Path, *, write_ahead_log: bool = True) -> None:
         self.path = folder / FILE_NAME
         self.backups = folder / BACKUPS
         self._lock = threading.Lock()
@@ -38,9 +41,15 @@ class Database:
             self._sql = connect(self.path)
             try:
                 self._prepare()
+                if write_ahead_log:
+                    self._switch_to_wal()
             except BaseException:
                 self._sql.close()
                 raise
+
+    @property
+    def rows_written(self) -> int:
+        return self._sql.total_changes
 
     def close(self) -> None:
         with self._lock:
@@ -69,7 +78,6 @@ class Database:
         self._sql.execute("PRAGMA checkpoint_fullfsync = ON")
         with self.transaction():
             self._migrate()
-        self._switch_to_wal()
 
     def _migrate(self) -> None:
         version = format_version(self._sql, self.path)

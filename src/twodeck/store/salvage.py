@@ -80,7 +80,7 @@ def opened(file: Path | bytes) -> Iterator[Backup]:
             if not version:
                 raise UnreadableBackupError(
                     f"{name} is not a twodeck backup, or is damaged beyond reading. "
-                    "Try another: twodeck keeps its own in the backups folder by its saved games."
+                    "Try another, or the latest that twodeck made by itself."
                 )
             yield Backup(sql, version)
 

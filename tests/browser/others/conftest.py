@@ -30,6 +30,11 @@ def page(request, tmp_path_factory):
 
 
 @pytest.fixture
+def host():
+    return "server"
+
+
+@pytest.fixture
 def visit(page, server, http_thread, tmp_path):
     """Opens the page. A script error fails the test, and a picture of its end is left behind."""
 

@@ -3,7 +3,7 @@
 import { noteInDialog, open } from "../lib/dialogs.js";
 import { byId, onFilePicked } from "../lib/dom.js";
 import { complain, say } from "../lib/notice.js";
-import { ask, download } from "../lib/server.js";
+import { ask, download } from "../lib/requests.js";
 import { dayText } from "../lib/words.js";
 import { look } from "../table/table.js";
 

@@ -3,7 +3,7 @@
 import { topDialog } from "../lib/dialogs.js";
 import { onFilePicked } from "../lib/dom.js";
 import { say } from "../lib/notice.js";
-import { AwayError, ask, download } from "../lib/server.js";
+import { AwayError, ask, download } from "../lib/requests.js";
 import { on } from "../lib/state.js";
 import { inTurn, inView, switchTo } from "../table/table.js";
 import { takeOffer } from "./starting.js";

@@ -2,7 +2,7 @@
 
 import { close, open } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
-import { uniqueId } from "../lib/server.js";
+import { uniqueId } from "../lib/requests.js";
 import { state } from "../lib/state.js";
 import { send, show, switchTo } from "../table/table.js";
 import { consult } from "./coach/consult.js";

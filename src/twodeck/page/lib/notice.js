@@ -2,7 +2,7 @@
 
 import { noteInDialog } from "./dialogs.js";
 import { byId, make } from "./dom.js";
-import { AwayError } from "./server.js";
+import { AwayError } from "./requests.js";
 
 const notice = byId("notice");
 let timer = 0;

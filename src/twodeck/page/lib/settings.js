@@ -1,7 +1,7 @@
 // The player's settings: in force on the page the moment they change, and then saved.
 
 import { complain } from "./notice.js";
-import { ask } from "./server.js";
+import { ask } from "./requests.js";
 import { emit, on, state } from "./state.js";
 
 /** @import {Settings} from "./types.js" */

@@ -2,7 +2,7 @@
 
 import { topDialog } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
-import { ask } from "../lib/server.js";
+import { ask } from "../lib/requests.js";
 import { on, state } from "../lib/state.js";
 import { clockText } from "../lib/words.js";
 

@@ -6,7 +6,7 @@
 import { board } from "../board/board.js";
 import { confirm } from "../lib/dialogs.js";
 import { announce, complain, hush, say } from "../lib/notice.js";
-import { ask, uniqueId } from "../lib/server.js";
+import { ask, uniqueId } from "../lib/requests.js";
 import { changeSettings } from "../lib/settings.js";
 import { sound } from "../lib/sounds.js";
 import { emit, on, state } from "../lib/state.js";

@@ -1,7 +1,7 @@
 // Asks the coach until it has an answer. To stop asking is to cancel the search.
 
 import { hush, say } from "../../lib/notice.js";
-import { ask } from "../../lib/server.js";
+import { ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
 import { catchUp, inTurn } from "../../table/table.js";
 

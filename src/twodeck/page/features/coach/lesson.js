@@ -4,7 +4,7 @@ import { board } from "../../board/board.js";
 import { hideBanner, showBanner } from "../../lib/banner.js";
 import { byId } from "../../lib/dom.js";
 import { hush, say } from "../../lib/notice.js";
-import { ask } from "../../lib/server.js";
+import { ask } from "../../lib/requests.js";
 import { changeSettings } from "../../lib/settings.js";
 import { on, state } from "../../lib/state.js";
 import { beginPlayback, input } from "../../table/table.js";

@@ -1,7 +1,7 @@
 // A kept game on the timeline, with or without the solver's word on where it was lost.
 
 import { board } from "../../board/board.js";
-import { ask } from "../../lib/server.js";
+import { ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
 import { percent } from "../../lib/words.js";
 import { send } from "../../table/table.js";

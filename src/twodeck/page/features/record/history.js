@@ -3,7 +3,7 @@
 import { confirm } from "../../lib/dialogs.js";
 import { button, byId, make } from "../../lib/dom.js";
 import { complain } from "../../lib/notice.js";
-import { ask } from "../../lib/server.js";
+import { ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
 import { clockText, counted, dayText, kindText } from "../../lib/words.js";
 import { send } from "../../table/table.js";

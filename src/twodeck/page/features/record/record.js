@@ -2,7 +2,7 @@
 
 import { close, open } from "../../lib/dialogs.js";
 import { byId, make } from "../../lib/dom.js";
-import { ask } from "../../lib/server.js";
+import { ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
 import { clockText, kindText, percent } from "../../lib/words.js";
 import { inTurn, look, send } from "../../table/table.js";

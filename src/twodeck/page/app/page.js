@@ -12,10 +12,9 @@ import { listenToDialogs } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { watchDoubleClicks } from "../lib/double-click.js";
 import { keepFocus } from "../lib/focus.js";
-import { say } from "../lib/notice.js";
-import { ask } from "../lib/server.js";
+import { ask, useHost } from "../lib/requests.js";
 import { followSettings } from "../lib/settings.js";
-import { on, state } from "../lib/state.js";
+import { state } from "../lib/state.js";
 import { startClock } from "../table/clock.js";
 import { openHand } from "../table/hand.js";
 import { focusTable, listenToKeyboard } from "../table/keyboard.js";
@@ -54,11 +53,12 @@ function setUp({ offer, ...start }) {
   setTimeout(() => ask("coach/wake", {}).catch(() => {}), WAKE_COACH_AFTER_MS);
 }
 
-/** @param {Error} error */
-function cannotStart(error) {
-  say(error.message, { lasting: true });
-  on("away", () => location.reload());
+/**
+ * It throws if the app cannot give a table.
+ * @param {import("../lib/requests.js").Host} host
+ */
+export async function startPage(host) {
+  useHost(host);
+  byId("suits", SVGSVGElement).innerHTML = suitSymbols();
+  setUp(await ask("start", {}));
 }
-
-byId("suits", SVGSVGElement).innerHTML = suitSymbols();
-ask("start", {}).then(setUp, cannotStart);

@@ -1,0 +1,49 @@
+"""Writes the site into the folder that is named."""
+
+import shutil
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from site_build.bundles import libraries, write_bundles
+from site_build.licences import write_licences
+from site_build.shell import write_shell
+from site_build.tools import PACKAGE, WORK, files_in
+
+
+def build(site: Path) -> None:
+    """It takes the place of an earlier build, and leaves other files, such as a `.git`, alone."""
+    earlier = [path for path in site.glob("release-*") if (path / "twodeck.zip").exists()]
+    if (site / "index.html").exists() and not earlier:
+        sys.exit(f"{site} has an index.html that is not twodeck's. Name another folder.")
+    WORK.mkdir(parents=True, exist_ok=True)
+    kernels = WORK / "kernels"
+    # Each takes a core for a while.
+    with subprocess.Popen([sys.executable, "-m", "site_build.kernels", kernels]) as compiler:
+        gathered = libraries()
+    with TemporaryDirectory() as scratch:
+        release = Path(scratch, "release")
+        shutil.copytree(PACKAGE / "page", release, ignore=shutil.ignore_patterns("server", "*.html"))
+        write_bundles(release, gathered, kernels)
+        write_licences(release, gathered)
+        write_shell(release.parent, release.rename(release.with_name(release_name(release))))
+        for path in earlier:
+            shutil.rmtree(path)
+        site.mkdir(parents=True, exist_ok=True)
+        for name, file in files_in(Path(scratch)).items():
+            (site / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, site / name)
+    print(f"The site is in {site}. To try it: python3 -m http.server --directory {site}")
+
+
+def release_name(release: Path) -> str:
+    digest = sha256()
+    for name, file in files_in(release).items():
+        digest.update(name.encode() + file.read_bytes())
+    return f"release-{digest.hexdigest()[:12]}"
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]))

@@ -1,0 +1,97 @@
+"""The files at the top of the site: the page, its manifest and icons, and the service worker."""
+
+import json
+import re
+import tomllib
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+from string import Template
+
+from site_build.tools import PACKAGE, ROOT, files_in, run_node
+
+_PARTS = Path(__file__).with_name("parts")
+_COLOUR = "#0d3526"
+_ICON_SIZES = (180, 192, 512)
+# What the play worker fetches, which the progress bar counts.
+_FIRST_DOWNLOADS = ("pyodide/*.wasm", "pyodide/*.zip", "play.zip", "twodeck.zip")
+
+
+def write_shell(site: Path, release: Path) -> None:
+    run_node("icons.mjs", PACKAGE / "page/icon.svg", site, *_ICON_SIZES)
+    (site / "manifest.json").write_text(json.dumps(_manifest(), indent=2), "utf-8")
+    digests = {name: _digest(file) for name, file in files_in(site).items()}
+    page = _page(release)
+    (site / "index.html").write_text(page, "utf-8")
+    # The page goes inside, since some hosts add to HTML, and its digest would then never match.
+    (site / "service-worker.js").write_text(
+        f"self.release = {json.dumps({'page': page, 'digests': digests}, indent=1)};\n"
+        f'importScripts("{release.name}/site/workers/service.js");\n',
+        "utf-8",
+    )
+
+
+def _page(release: Path) -> str:
+    """The local server's page, with the site's own beginning and parts."""
+    downloads = (file for pattern in _FIRST_DOWNLOADS for file in release.glob(pattern))
+    values = {
+        "release": release.name,
+        "description": _description(),
+        "download": sum(file.stat().st_size for file in downloads),
+    }
+    head, body = (
+        Template((_PARTS / name).read_text("utf-8")).substitute(values)
+        for name in ("head.html", "body.html")
+    )
+    # Or the browser would learn of each module only from the one that imports it.
+    modules = [name for name in files_in(release) if _is_module_of_the_page(name)]
+    beginning = "\n    ".join(
+        [
+            '<link rel="stylesheet" href="site/site.css">',
+            *(f'<link rel="modulepreload" href="{name}">' for name in modules),
+            '<script type="module" src="site/main.js"></script>',
+        ]
+    )
+    page = (PACKAGE / "page/index.html").read_text("utf-8")
+    page = _replaced(page, '<script type="module" src="server/main.js"></script>', beginning)
+    page = re.sub(r'\b(href|src)="(?!#)', rf'\1="{release.name}/', page)
+    page = _replaced(page, "    <title>", f"{head}    <title>")
+    return _replaced(page, "  </body>", f"\n{body}  </body>")
+
+
+def _is_module_of_the_page(name: str) -> bool:
+    has_only_types = name in ("lib/types.js", "site/messages.js")
+    is_for_a_worker = name.startswith(("pyodide/", "site/workers/"))
+    return name.endswith(".js") and not has_only_types and not is_for_a_worker
+
+
+def _replaced(page: str, old: str, new: str) -> str:
+    if page.count(old) != 1:
+        raise ValueError(f"index.html should have {old!r} once")
+    return page.replace(old, new)
+
+
+def _manifest() -> dict[str, object]:
+    icons = [
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in _ICON_SIZES[1:]
+        for purpose in ("any", "maskable")
+    ]
+    return {
+        "name": "twodeck",
+        "description": _description(),
+        "start_url": ".",
+        "scope": ".",
+        "display": "standalone",
+        "background_color": _COLOUR,
+        "theme_color": _COLOUR,
+        "icons": icons,
+    }
+
+
+def _description() -> str:
+    return str(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["description"])
+
+
+def _digest(file: Path) -> str:
+    return f"sha256-{b64encode(sha256(file.read_bytes()).digest()).decode()}"

@@ -1,0 +1,46 @@
+// Carries requests to the local server, which is allowed to go away and come back.
+
+import { AwayError } from "../lib/requests.js";
+import { emit, state } from "../lib/state.js";
+
+const RETRY_MS = 600;
+// A server that is suspended, or a computer that is asleep, refuses nothing and answers nothing.
+const CHECK_AFTER_MS = 3000;
+const SILENCE_MS = 5000;
+
+/** @type {import("../lib/requests.js").Host["send"]} */
+export async function send(route, body, keepalive) {
+  if (state.away) throw new AwayError();
+  const type = body instanceof Blob ? "application/octet-stream" : "application/json";
+  const post = body && { method: "POST", headers: { "Content-Type": type }, body };
+  const patience = new AbortController();
+  const timer = setInterval(async () => (await answers()) || patience.abort(), CHECK_AFTER_MS);
+  try {
+    const response = await fetch(`api/${route}`, { ...post, keepalive, signal: patience.signal });
+    const fileName = response.headers.get("Content-Disposition")?.split('"')[1];
+    const content = await (fileName ? response.blob() : response.text());
+    return { status: response.status, content, fileName };
+  } catch {
+    awaitReturn();
+    throw new AwayError();
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+/** A file of the page's own, which needs nothing that a long request may be holding. */
+const answers = () =>
+  fetch("icon.svg", { cache: "no-store", signal: AbortSignal.timeout(SILENCE_MS) }).then(
+    () => true,
+    () => false,
+  );
+
+async function awaitReturn() {
+  if (state.away) return;
+  state.away = true;
+  emit("away");
+  do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  while (!(await answers()));
+  state.away = false;
+  emit("away");
+}

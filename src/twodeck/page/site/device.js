@@ -1,0 +1,48 @@
+// How twodeck stands on this device: offline, on the home screen, and safe from being cleared.
+
+import { open } from "../lib/dialogs.js";
+import { button, byId } from "../lib/dom.js";
+import { on, state } from "../lib/state.js";
+import { inTurn } from "../table/table.js";
+import { hasNewRelease, worksOffline } from "./updates.js";
+
+let hasAskedToPersist = false;
+
+export function offerDevice() {
+  const show = () => {
+    byId("menu").hidePopover();
+    inTurn(showDevice);
+  };
+  byId("menu").querySelector("[data-command=backup]")?.before(button("On this device", show, ""));
+  addEventListener("beforeinstallprompt", (event) => {
+    // Or the browser would put its own offer over the table.
+    event.preventDefault();
+    byId("install").hidden = false;
+    byId("install").onclick = () => {
+      byId("install").hidden = true;
+      /** @type {Event & {prompt(): void}} */ (event).prompt();
+    };
+  });
+  // Firefox puts this to the player, so it waits until there is a game to keep.
+  on("view", () => {
+    if (hasAskedToPersist || !state.view.result) return;
+    hasAskedToPersist = true;
+    navigator.storage?.persist();
+  });
+  if (isInstalled()) navigator.storage?.persist();
+}
+
+const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
+async function showDevice() {
+  const isOffline = await worksOffline();
+  const shown = {
+    offline: isOffline,
+    "not-offline": !isOffline,
+    "new-release": isOffline && (await hasNewRelease()),
+    "not-installed": !isInstalled(),
+    "not-persistent": !(await navigator.storage?.persisted()),
+  };
+  for (const [name, isShown] of Object.entries(shown)) byId(`device-${name}`).hidden = !isShown;
+  await open("device");
+}

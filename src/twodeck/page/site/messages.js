@@ -1,0 +1,27 @@
+// What the page and its two workers say to one another. This file has only types.
+
+/** @import {Reply} from "../lib/requests.js" */
+
+/**
+ * @typedef {{kind: "wake"} | {kind: "begin", job: Uint8Array} | {kind: "cancel"}} SearchOrder
+ * @typedef {{job: Uint8Array, permit: string}} ToSearch the job goes on until `permit` is revoked
+ */
+
+/**
+ * @typedef {{kind: "progress", share: number}
+ *   | {kind: "answer", answer: Uint8Array}
+ *   | {kind: "death"}} FromSearch
+ */
+
+/** @typedef {FromSearch | {kind: "request", id: number, route: string, body?: Blob | string}} ToPlay */
+
+/**
+ * @typedef {SearchOrder
+ *   | {kind: "downloaded", bytes: number}
+ *   | {kind: "ready"}
+ *   | {kind: "failed", name: string, message: string}
+ *   | {kind: "news", text: string}
+ *   | {kind: "reply", id: number, reply: Reply}} FromPlay
+ */
+
+export {};

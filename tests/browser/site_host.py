@@ -1,0 +1,84 @@
+"""The static site in the local server's place, so that one set of tests runs against both."""
+
+from base64 import b64decode, b64encode
+from contextlib import closing, contextmanager
+
+from twodeck.app.offer import start_or_offer
+from twodeck.store.backups import backup_bytes
+from twodeck.store.database import Database
+from twodeck.store.files import connect
+from twodeck.store.tables import Tables
+
+READ = """async (module) => {
+  const { chunks } = await (await import(module)).load();
+  return new Uint8Array(await new Blob(chunks).arrayBuffer()).toBase64();
+}"""
+WRITE = """async ([module, content]) => {
+  const { CHUNK_BYTES, load, save } = await import(module), bytes = Uint8Array.fromBase64(content);
+  const chunks = [];
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    chunks.push(bytes.slice(at, at + CHUNK_BYTES));
+  }
+  for (let last = await load(); ; last = await load()) {
+    if (await save(last, { ...last, stamp: crypto.randomUUID(), chunks })) return;
+  }
+}"""
+
+
+class StoredRecord:
+    """The database in a browser's storage, reached through a tab that is not the game's."""
+
+    def __init__(self, context, files):
+        self._module = f"./{next(files.folder.glob('release-*')).name}/site/storage.js"
+        self._tab = context.new_page()
+        self._tab.goto(f"{files.address}manifest.json")
+
+    def read(self):
+        return b64decode(self._tab.evaluate(READ, self._module))
+
+    def write(self, content):
+        self._tab.evaluate(WRITE, [self._module, b64encode(content).decode()])
+
+
+class SiteDatabase(Database):
+    """Once it `follows` a browser's record, each transaction reads that and writes it back."""
+
+    follows = None
+
+    @contextmanager
+    def transaction(self):
+        if self.follows:
+            (copy := self.path.with_name("read.sqlite3")).write_bytes(self.follows.read())
+            with closing(connect(copy)) as theirs:
+                theirs.backup(self._sql)
+        written = self.rows_written
+        with super().transaction() as sql:
+            yield sql
+        if self.follows and self.rows_written > written:
+            self.follows.write(backup_bytes(self))
+
+
+class SiteHost:
+    """It starts as `tests.server.Server` does. Its pages are the tabs of one browser."""
+
+    def __init__(self, files, database):
+        self.folder, self.address = database.path.parent, files.address
+        self._files, self._database, self._context = files, database, None
+
+    def start(self, game=None):
+        Tables(self._database).settings({"game": game} if game else {})
+        return self
+
+    def open(self, record):
+        start_or_offer(Tables(self._database), record)
+        return self
+
+    def new_page(self, browser, **options):
+        if not self._context:
+            # Storing the site for offline play takes time, and has tests of its own.
+            self._context = browser.new_context(service_workers="block", **options)
+            self._database.follows = StoredRecord(self._context, self._files)
+            self._database.follows.write(backup_bytes(self._database))
+        page = self._context.new_page()
+        page.set_viewport_size(options["viewport"])
+        return page

@@ -1,0 +1,66 @@
+"""A static host as plain as they come: under a sub-path, and with no header that a site sets."""
+
+import gzip
+import mimetypes
+import threading
+from functools import lru_cache
+from hashlib import sha256
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+PREFIX = "/games/twodeck/"
+
+
+@lru_cache(maxsize=512)
+def _prepared(file, _modified, compress):
+    content = file.read_bytes()
+    return gzip.compress(content, 6) if compress else content, f'"{sha256(content).hexdigest()}"'
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        host, path = self.server.host, self.path.partition("?")[0]
+        name = path.removeprefix(PREFIX) or "index.html"
+        file = host.folder / name
+        if not path.startswith(PREFIX) or not file.is_file():
+            return self.send_error(404)
+        content, tag = _prepared(file, file.stat().st_mtime_ns, host.compress)
+        is_known = self.headers["If-None-Match"] == tag
+        content = b"" if is_known else content
+        host.sent.append((name, len(content)))
+        self.send_response(304 if is_known else 200)
+        self.send_header("Content-Type", mimetypes.guess_type(name)[0])
+        self.send_header("Content-Length", len(content))
+        self.send_header("ETag", tag)
+        if host.compress:
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        return self.wfile.write(content)
+
+    def log_message(self, *_):
+        pass
+
+
+class _Listener(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, *_):
+        """A browser that is closed leaves in the middle of a file."""
+
+
+class FileServer:
+    """`folder` may be changed while it runs. `sent` has the name and size of each reply."""
+
+    def __init__(self, folder, compress=False):
+        self.folder, self.compress, self.sent = folder, compress, []
+        self._port, self._listener = 0, None
+        self.start()
+        self.address = f"http://127.0.0.1:{self._port}{PREFIX}"
+
+    def start(self):
+        self._listener = _Listener(("127.0.0.1", self._port), _Handler)
+        self._listener.host, self._port = self, self._listener.server_port
+        threading.Thread(target=self._listener.serve_forever, args=(0.02,), daemon=True).start()
+
+    def close(self):
+        self._listener.shutdown()
+        self._listener.server_close()
