@@ -25,7 +25,9 @@ def build(site: Path) -> None:
         gathered = libraries()
     with TemporaryDirectory() as scratch:
         release = Path(scratch, "release")
-        shutil.copytree(PACKAGE / "page", release, ignore=shutil.ignore_patterns("server", "*.html"))
+        shutil.copytree(
+            PACKAGE / "page", release, ignore=shutil.ignore_patterns("server", "*.html")
+        )
         write_bundles(release, gathered, kernels)
         write_licences(release, gathered)
         write_shell(release.parent, release.rename(release.with_name(release_name(release))))

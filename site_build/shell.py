@@ -90,7 +90,9 @@ def _manifest() -> dict[str, object]:
 
 
 def _description() -> str:
-    return str(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["description"])
+    return str(
+        tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["description"]
+    )
 
 
 def _digest(file: Path) -> str:
