@@ -23,6 +23,8 @@ def build(site: Path) -> None:
     # Each takes a core for a while.
     with subprocess.Popen([sys.executable, "-m", "site_build.kernels", kernels]) as compiler:
         gathered = libraries()
+    if compiler.returncode:
+        sys.exit("The kernels could not be compiled to WebAssembly: see above.")
     with TemporaryDirectory() as scratch:
         release = Path(scratch, "release")
         shutil.copytree(

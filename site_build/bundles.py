@@ -68,8 +68,7 @@ def write_bundles(release: Path, libraries: Path, kernels: Path) -> None:
     with TemporaryDirectory() as scratch:
         left_out = shutil.ignore_patterns("__pycache__", *_ONLY_ON_THE_DESKTOP)
         shutil.copytree(PACKAGE, Path(scratch, "twodeck"), ignore=left_out)
-        if kernels.exists():
-            shutil.copytree(kernels / "twodeck", Path(scratch, "twodeck"), dirs_exist_ok=True)
+        shutil.copytree(kernels / "twodeck", Path(scratch, "twodeck"), dirs_exist_ok=True)
         run_node("compile.mjs", scratch)
         _zip(release / "twodeck.zip", Path(scratch))
 

@@ -9,7 +9,10 @@ const renderer = createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index
 await initWasm(readFileSync(renderer));
 
 // A home screen cuts its own shape, so the felt fills the square and the cards keep to the middle.
-const cards = readFileSync(icon, "utf8").replace("<svg", '<svg x="19" y="19" width="62" height="62"');
+const cards = readFileSync(icon, "utf8").replace(
+  "<svg",
+  '<svg x="19" y="19" width="62" height="62"',
+);
 const square = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
   <radialGradient id="felt" r=".75"><stop stop-color="#27865f"/><stop offset="1" stop-color="#12432f"/></radialGradient>
   <rect width="100" height="100" fill="url(#felt)"/>${cards}</svg>`;

@@ -13,7 +13,9 @@ export function offerDevice() {
     byId("menu").hidePopover();
     inTurn(showDevice);
   };
-  byId("menu").querySelector("[data-command=backup]")?.before(button("On this device", show, ""));
+  byId("menu")
+    .querySelector("[data-command=backup]")
+    ?.before(button("On this device", show, ""));
   addEventListener("beforeinstallprompt", (event) => {
     // Or the browser would put its own offer over the table.
     event.preventDefault();

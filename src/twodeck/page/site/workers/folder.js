@@ -68,7 +68,9 @@ function pathsIn(FS, folder = "") {
   return names
     .filter((name) => name !== "." && name !== "..")
     .map((name) => folder + name)
-    .flatMap((path) => (FS.isDir(FS.stat(`${FOLDER}/${path}`).mode) ? pathsIn(FS, `${path}/`) : path));
+    .flatMap((path) =>
+      FS.isDir(FS.stat(`${FOLDER}/${path}`).mode) ? pathsIn(FS, `${path}/`) : path,
+    );
 }
 
 /**

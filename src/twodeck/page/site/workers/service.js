@@ -37,7 +37,8 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   const takeOverIfAlone = async () => {
     const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-    if (tabs.filter((tab) => tab.url.startsWith(scope)).length > 1) event.ports[0].postMessage("no");
+    if (tabs.filter((tab) => tab.url.startsWith(scope)).length > 1)
+      event.ports[0].postMessage("no");
     else await worker.skipWaiting();
   };
   event.waitUntil(takeOverIfAlone());

@@ -1,0 +1,84 @@
+"""The site's WebAssembly kernels against Numba's. Node runs the same Pyodide as a browser does."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import twodeck
+from tests.site.questions import LEVELS, answer
+from tests.solver.hard_position import HARD, LOST
+
+pytestmark = pytest.mark.site
+
+HERE = Path(__file__).parent
+RULES = [
+    ("squadron", ""),
+    ("squadron", "cells=0"),
+    ("squadron", "cells=1 supermoves=off"),
+    ("colonel", ""),
+    ("colonel", "passes=1"),
+    ("colonel", "passes=3 wrap=off"),
+    ("colonel", "base=chosen"),
+    ("colonel", "base=ace"),
+]
+
+
+@pytest.fixture
+def ask_the_site(site):
+    def ask(questions):
+        release = next(site.glob("release-*"))
+        command = ["node", HERE / "run_python.mjs", release, HERE / "questions.py"]
+        run = subprocess.run(command, input=json.dumps(questions), capture_output=True, text=True)
+        assert run.returncode == 0, run.stderr[-3000:]
+        return json.loads(run.stdout)
+
+    return ask
+
+
+@pytest.fixture
+def ask_both(ask_the_site):
+    """Gives the answers, which must be the same."""
+
+    def ask(questions):
+        native = [answer(*question) for question in questions]
+        assert ask_the_site(questions) == native
+        return native
+
+    return ask
+
+
+def deals(count):
+    numbers = range(1, count + 1)
+    return [twodeck.write(twodeck.deal(game, n, rules)) for game, rules in RULES for n in numbers]
+
+
+def test_solving_gives_the_same_lines_and_counts(ask_both):
+    found = ask_both([("solution", deal, 80_000) for deal in deals(4)])
+    searched = {solution["verdict"] for solution in found if solution["positions"]}
+    assert searched == {"winnable", "unwinnable", "unknown"}
+
+
+def test_long_searches_go_the_same_way(ask_both):
+    # Only outlines can prove that loss in so few positions.
+    lost, hard = ask_both(
+        [("solution", twodeck.write(LOST), 100_000), ("solution", twodeck.write(HARD), 1_000_000)]
+    )
+    assert (lost["verdict"], hard["verdict"]) == ("unwinnable", "unknown")
+
+
+def test_hints_play_the_same_games(ask_both):
+    games = ask_both([("hints", deal) for deal in deals(1)])
+    assert min(len(game.split()) for game in games) > 20
+
+
+def test_deals_get_the_same_grades(ask_both):
+    found = ask_both([("grades", game, rules, [*range(1, 7)]) for game, rules in RULES])
+    assert {level for levels in found for level in levels} == {*LEVELS, None}
+
+
+def test_an_entry_point_refuses_what_it_was_not_compiled_for(ask_the_site):
+    [refused] = ask_the_site([("refusals",)])
+    assert [*refused] == ["narrow", "strided", "read-only", "square", "list", "too few"]
+    assert all("add_keys was compiled for" in message for message in refused.values())
