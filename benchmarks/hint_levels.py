@@ -12,7 +12,7 @@ import numpy as np
 
 import twodeck
 from twodeck.coach import hints
-from twodeck.deals.casual import tries
+from twodeck.coach.casual import tries
 from twodeck.deals.catalogue import LEVELS, deals
 from twodeck.rules.house_rules import HouseRules
 from twodeck.survey.odds import Odds

@@ -8,7 +8,8 @@ import pytest
 
 import twodeck
 from tests.engine.variants import SOME_VARIANTS
-from twodeck.deals import casual, grading
+from twodeck.coach import casual
+from twodeck.deals import grading
 from twodeck.deals.catalogue import LEVELS, daily_deal, daily_deals, deals, has_catalogue
 from twodeck.deals.grading import find_deal, grade
 from twodeck.engine.kernels.board import FOUNDATION, WASTE, move_of

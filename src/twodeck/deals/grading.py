@@ -34,7 +34,7 @@ def find_deal(
 
 def grade(rules: HouseRules, number: int, wanted: Container[Level]) -> Level | None:
     """The deal's level, if that is `wanted` and a winning line replays through the rules."""
-    from twodeck.deals import casual
+    from twodeck.coach import casual
     from twodeck.engine.encoding import decode
 
     start = opening(rules, number)

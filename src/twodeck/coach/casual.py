@@ -1,4 +1,4 @@
-"""The casual player, by whose luck deals are graded.
+"""The casual player, by whose luck deals are graded and a review judges moves.
 
 It sees no unseen card, looks only a move or two ahead, and misjudges each position at random.
 """
@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from itertools import cycle
 from typing import NamedTuple
 
-from twodeck.coach.kernels.turn import SEED_MODULUS
+from twodeck.coach.kernels.turn import SEED_MODULUS, Player
 from twodeck.coach.players import Start, has_won, new_player, play
 from twodeck.engine.kernels.board import Array
 from twodeck.rules.position import Position
+from twodeck.rules.variant import Variant
 from twodeck.solver.reserve import hopeful_bases
 
 _ENDING_BUDGET = 100
@@ -28,20 +29,24 @@ _SKILL = _Skill(50, 12)
 _SKILL_WITH_REFILLS = {1: _Skill(20, 14), 2: _Skill(4, 22), 3: _Skill(3, 45)}
 
 
-def tries(start: Position, seed: int, care: int = 1) -> Iterator[Array | None]:
-    """Play a deal again and again, learning nothing. `care` multiplies how far it looks.
-
-    Yields each game's moves for `decode` if it was won, and else None.
-    """
-    chance, variant = random.Random(seed), start.variant
+def casual_player(variant: Variant, care: int = 1) -> Player:
+    """`care` multiplies how far it looks."""
     skill = _SKILL_WITH_REFILLS[variant.passes] if variant.refills else _SKILL
-    player = new_player(
+    return new_player(
         variant,
         turn_budget=skill.turn_budget * care,
         ending_budget=_ENDING_BUDGET * care,
         move_cost=1,
         noise=skill.noise,
     )
+
+
+def tries(start: Position, seed: int, care: int = 1) -> Iterator[Array | None]:
+    """Play a deal again and again, learning nothing.
+
+    Yields each game's moves for `decode` if it was won, and else None.
+    """
+    chance, player = random.Random(seed), casual_player(start.variant, care)
     for game in cycle(map(Start.of, hopeful_bases(start))):
         player.state["seed"] = 1 + int(chance.random() * (SEED_MODULUS - 1))
         line = play(player, game)
