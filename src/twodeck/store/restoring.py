@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from twodeck.play.attempt import shared_steps
-from twodeck.rules.house_rules import HOUSE_RULES
+from twodeck.rules.games import GAMES
 from twodeck.store import salvage
 from twodeck.store.attempts import delete_attempt, load_stored, note_watched, was_begun
 from twodeck.store.database import FILE_NAME, Database, Transaction
@@ -100,7 +100,7 @@ def _take(sql: Transaction, theirs: Stored, copies: list[int], restored: Restore
 def _is_sound(sql: Transaction, stored: Stored) -> bool:
     row = stored.row
     values = ", ".join(f":{column} AS {column}" for column in (*_COLUMNS, "first"))
-    is_known = row["game"] in HOUSE_RULES and row["result"] in ("won", "not won", None)
+    is_known = row["game"] in GAMES and row["result"] in ("won", "not won", None)
     return is_known and bool(
         sql.execute(f"SELECT {IS_SOUND} FROM (SELECT {values})", row).fetchone()[0]
     )
@@ -153,7 +153,7 @@ def _write(sql: Transaction, number: int, stored: Stored) -> None:
 
 
 def _resume_on_idle_tables(sql: Transaction) -> None:
-    for game in HOUSE_RULES:
+    for game in GAMES:
         table = sql.execute(
             "SELECT id, began_at, result FROM tables JOIN attempts ON attempt = id"
             " WHERE tables.game = ?",
