@@ -7,7 +7,8 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from site_build.bundles import libraries, write_bundles
+from site_build.bundles import write_bundles
+from site_build.libraries import libraries
 from site_build.licences import write_licences
 from site_build.shell import write_shell
 from site_build.tools import PACKAGE, WORK, files_in

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 from tempfile import TemporaryDirectory
 
 from twodeck.store.schema import APPLICATION_ID, MIGRATIONS
@@ -39,7 +40,8 @@ def explaining_failure(path: Path) -> Iterator[None]:
 
 
 def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
-    address = f"{path.absolute().as_uri()}?mode={mode}"
+    # Not `as_uri`, which imports an HTTP client, and so would slow the site's start.
+    address = f"file:{quote(bytes(path.absolute()), safe='')}?mode={mode}"
     sql = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
     sql.row_factory = sqlite3.Row
     # One damaged text must not fail a query over all the games.
