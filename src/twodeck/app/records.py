@@ -80,6 +80,6 @@ def follow_link(services: Services, body: Link) -> Json | None:
     return offer_of(record) if record else {"game": game, "text": None, "link": None}
 
 
-def first_lesson(services: Services, game: Game) -> Json:
-    record, says = lesson(game)
+def first_lesson(services: Services, game: Game, rules: str = "") -> Json:
+    record, says = lesson(game, rules)
     return {**playback(record), "says": says}

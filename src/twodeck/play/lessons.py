@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from twodeck.rules.deals import deal
-from twodeck.rules.house_rules import Game
+from twodeck.rules.deals import opening
+from twodeck.rules.house_rules import Game, HouseRules
 from twodeck.rules.moves import Move
 from twodeck.rules.record import Record
 
@@ -13,14 +13,20 @@ class Lesson(NamedTuple):
     says: list[str]  # before each move, and once more at the end
 
 
-def lesson(game: Game) -> Lesson:
-    number, steps, last_word = _SCRIPTS[game]
+def lesson(game: Game, house_rules: str = "") -> Lesson:
+    """That of the game or of its preset. It ends by naming any house rules that it left out."""
+    rules = HouseRules.parse(game, house_rules)
+    taught = HouseRules.parse(game, rules.preset.rules if rules.preset else {})
+    number, steps, last_word = _SCRIPTS[taught.title]
+    if others := ", ".join(rules.short_names).lower():
+        last_word += f" Your own deal has house rules ({others}): see Rules, in the menu."
     moves = tuple(Move.parse(move) for move, _ in steps)
-    return Lesson(Record(deal(game, number), moves), [*(says for _, says in steps), last_word])
+    says = [*(says for _, says in steps), last_word]
+    return Lesson(Record(opening(taught, number), moves), says)
 
 
-_SCRIPTS: dict[Game, tuple[int, list[tuple[str, str]], str]] = {
-    "squadron": (
+_SCRIPTS: dict[str, tuple[int, list[tuple[str, str]], str]] = {
+    "Squadron": (
         432,
         [
             ("t6-f", "Every card belongs on the foundations, Ace to King in suit. Click the A♦."),
@@ -38,7 +44,22 @@ _SCRIPTS: dict[Game, tuple[int, list[tuple[str, str]], str]] = {
         "That is the whole game. Empty columns take any card, so work to clear a few, "
         "and keep low cards from being buried in the waste.",
     ),
-    "colonel": (
+    "Forty Thieves": (
+        1627,
+        [
+            ("t3-f", "Every card belongs on the foundations, Ace to King in suit. Click the A♦."),
+            ("t3-t1", "Columns build down in suit. Click the 4♥, or drag it onto the 5♥."),
+            ("t3-t5", "Your only room is an empty column, so dig for one. Play the 7♦."),
+            ("t3-t4", "Put the 5♠ on the 6♠, and the column is clear. It will take any card."),
+            ("t1-t2x2", "With a column empty, a run of two moves at once. Play the 5♥ on the 6♥."),
+            ("t8-f", "Send the A♥ up too."),
+            ("draw", "Click the stock for a new card. There is only one pass, so do not hurry."),
+            ("w-t9", "Only the top card of the waste plays. Put the 9♠ on the 10♠."),
+        ],
+        "That is the whole game. Guard your empty columns, "
+        "and keep low cards from being buried in the waste.",
+    ),
+    "Colonel": (
         2325,
         [
             (

@@ -32,6 +32,9 @@ export async function askNewGame() {
   strict.checked = view.strict;
   byId("new-warning").textContent = view.costOfLeaving;
   byId("new-deal").textContent = view.costOfLeaving ? "End it and deal" : "Deal";
+  // N and then Enter must not end a game, as they would with the focus on that button.
+  byId("new-deal").autofocus = !view.costOfLeaving;
+  byId("new-cancel").autofocus = Boolean(view.costOfLeaving);
   form.oninput = ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     if (name in rules) rules[name] = value;

@@ -18,15 +18,14 @@ const stopOffering = () => changeSettings({ [setting()]: false });
 /** Offer each game's lesson until it is taken or skipped, or the player just starts playing. */
 export function offerLessons() {
   on("shown", () => {
-    const { game, moves } = state.view;
+    const { setup, moves } = state.view;
     if (!state.settings[setting()]) return;
     if (moves) return void stopOffering();
     const skip = () => {
       hideBanner();
       stopOffering();
     };
-    const title = state.games.find((each) => each.game === game)?.title;
-    showBanner("lesson", `New to ${title}?`, "Learn it in a minute, by playing.", [
+    showBanner("lesson", `New to ${setup.title}?`, "Learn it in a minute, by playing.", [
       ["Skip", skip],
       ["Take the lesson", () => input(teach)],
     ]);
@@ -35,8 +34,11 @@ export function offerLessons() {
 
 /** Call it only in turn. */
 export async function teach() {
+  const { game, rules } = state.view;
+  const words = Object.entries(rules).map((rule) => rule.join("="));
+  const query = new URLSearchParams({ rules: words.join(" ") });
   /** @type {Line & {says: string[]}} */
-  const { film: frames, setup, link, says } = await ask(`lessons/${state.view.game}`);
+  const { film: frames, setup, link, says } = await ask(`lessons/${game}?${query}`);
   await stopOffering();
   let step = 0;
 

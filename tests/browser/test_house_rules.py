@@ -1,0 +1,113 @@
+"""Forty Thieves, cells and passes. These tests see the game only through the page."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import twodeck
+from tests.support import game_file
+from twodeck.play.lessons import lesson
+
+pytestmark = pytest.mark.slow
+
+SQUADRON = "game: squadron\ndeal: 1"
+FORTY_THIEVES = "game: squadron\nrules: cells=0\ndeal: 1000001"
+
+
+def cells(player):
+    return player.page.locator("[data-slot^=c]")
+
+
+def test_forty_thieves_is_offered_by_name_with_graded_deals_and_a_record(sit_down):
+    player = sit_down(SQUADRON).press("New game")
+    page = player.page
+    page.get_by_label("Forty Thieves", exact=True).check()
+    expect(page.get_by_label("None", exact=True)).to_be_checked()
+    page.get_by_label("Medium").check()
+    assert player.text("#new-title") == "New game of Forty Thieves"
+    expect(player.press("Deal").page.locator("#variant")).to_have_text("Medium · Forty Thieves")
+    number = player.wait().text("#deal")
+    player.sees(twodeck.deal("squadron", number, "cells=0"))
+    assert page.url.endswith(f"#squadron/{number}/cells=0")
+    assert (page.title(), cells(player).count()) == ("Forty Thieves · twodeck", 0)
+
+    player.play("draw").press("New game").page.get_by_label("Squadron", exact=True).check()
+    expect(cells(player.press("End it and deal"))).to_have_count(3)
+    player.choose("Statistics")
+    expect(page.locator("#record-kinds th")).to_have_text(["Medium · Forty Thieves"])
+    expect(page.locator("#history li")).to_contain_text("Medium · Forty Thieves")
+    with page.expect_download() as download:
+        player.press("Export")
+    assert str(twodeck.read(Path(download.value.path())).start.rules) == "cells=0"
+
+
+def test_the_game_after_a_win_is_forty_thieves_too(sit_down):
+    tops = "KC KC KS KS KH KH KD QD"
+    player = sit_down(game_file("squadron", "t1", rules="cells=0", foundations=tops)).play("t1-f")
+    player.page.locator("#won").get_by_role("button", name="New game").click()
+    expect(player.page.locator("#variant")).to_have_text("Easy · Forty Thieves")
+    player.wait().sees(twodeck.deal("squadron", player.text("#deal"), "cells=0"))
+
+
+def test_forty_thieves_has_its_own_rules_and_lesson(sit_down):
+    player = sit_down(FORTY_THIEVES).choose("Rules").wait()
+    assert player.text("#rules-title") == "How to play Forty Thieves"
+    assert "cell" not in player.text("#rules").lower()
+    record, says = lesson("squadron", "cells=0")
+    player.press("Take the lesson")
+    for move, words in zip(record.moves, says, strict=False):
+        expect(player.page.locator("#lesson-text")).to_have_text(words)
+        player.play(move)
+    player.sees(record.position)
+    assert (cells(player).count(), player.text("#lesson-title")) == (0, "Well played")
+
+
+def test_a_lesson_ends_by_naming_the_house_rules_that_it_left_out(sit_down):
+    player = sit_down("game: colonel\nrules: passes=3\ndeal: 2").choose("Rules")
+    expect(player.press("Take the lesson").page.locator("#lesson")).to_be_visible()
+    for move in lesson("colonel").record.moves:
+        player.play(move)
+    assert "house rules (three passes)" in player.text("#lesson-text")
+
+
+def test_the_coach_helps_with_forty_thieves(sit_down):
+    player = sit_down(FORTY_THIEVES)
+    record = twodeck.read(FORTY_THIEVES)
+    expect(player.type("h").page.locator(".arrow")).to_be_visible()
+    move = twodeck.hint(record).move
+    card = "s" if str(move) == "draw" else player.piles()[move.source][-move.count]
+    player.click(player.at(card)).sees(record.position.play(move))
+    expect(player.type("v").page.locator("#banner")).to_contain_text("you can still win")
+
+
+@pytest.mark.parametrize(("count", "name"), [(0, "Forty Thieves"), (1, "One cell"), (2, "Two cells")])
+def test_a_link_or_a_file_deals_as_many_cells_as_it_names(sit_down, count, name):
+    player, rule = sit_down(SQUADRON), f"cells={count}"
+    player.page.evaluate("address => { location.hash = address; }", f"#squadron/7/{rule}")
+    expect(player.page.locator("#variant")).to_have_text(name)
+    player.wait().sees(twodeck.deal("squadron", 7, rule))
+    player.hand_over("picker", f"game: squadron\nrules: {rule}\ndeal: 8".encode())
+    expect(player.page.locator("#deal")).to_have_text("8")
+    player.wait().sees(twodeck.deal("squadron", 8, rule))
+    assert cells(player).count() == count
+    # The key for the cells goes round those that there are.
+    player.type("1", *"c" * (count + 1))
+    focused = player.page.locator("#piles :focus").get_attribute("aria-label")
+    assert focused.startswith("Cell 1," if count else "Column 1,")
+
+
+def test_one_pass_has_no_redeal(sit_down):
+    player = sit_down("game: colonel\nrules: passes=1\ndeal: 2\nmoves:" + " draw" * 82)
+    assert player.play("redeal").text("#moves") == "82"
+    assert player.text("[data-caption=s]") == "Stock 0"
+    assert "no redeal" in player.text("#notice").lower()
+
+
+def test_three_passes_have_two_redeals(sit_down):
+    one_pass = " draw" * 82
+    game = f"game: colonel\nrules: passes=3\ndeal: 2\nmoves:{one_pass} redeal{one_pass}"
+    player = sit_down(game)
+    assert player.text("[data-caption=s]") == "1 redeal left Stock 0"
+    assert player.play("redeal").text("[data-caption=s]") == "No redeal left Stock 82"
+    assert "for three passes" in player.choose("Rules").wait().text("#rules")
