@@ -12,7 +12,7 @@ from twodeck.play.lessons import lesson
 pytestmark = pytest.mark.slow
 
 SQUADRON = "game: squadron\ndeal: 1"
-FORTY_THIEVES = "game: squadron\nrules: cells=0\ndeal: 1000001"
+FORTY_THIEVES = "game: squadron\nrules: cells=0\ndeal: 1000170"
 
 
 def cells(player):
@@ -81,7 +81,9 @@ def test_the_coach_helps_with_forty_thieves(sit_down):
     expect(player.type("v").page.locator("#banner")).to_contain_text("you can still win")
 
 
-@pytest.mark.parametrize(("count", "name"), [(0, "Forty Thieves"), (1, "One cell"), (2, "Two cells")])
+@pytest.mark.parametrize(
+    ("count", "name"), [(0, "Forty Thieves"), (1, "One cell"), (2, "Two cells")]
+)
 def test_a_link_or_a_file_deals_as_many_cells_as_it_names(sit_down, count, name):
     player, rule = sit_down(SQUADRON), f"cells={count}"
     player.page.evaluate("address => { location.hash = address; }", f"#squadron/7/{rule}")
@@ -110,4 +112,7 @@ def test_three_passes_have_two_redeals(sit_down):
     player = sit_down(game)
     assert player.text("[data-caption=s]") == "1 redeal left Stock 0"
     assert player.play("redeal").text("[data-caption=s]") == "No redeal left Stock 82"
+    passes = player.type("n").page.get_by_role("radiogroup", name="Passes").locator("label")
+    expect(passes).to_have_text(["1", "2", "3"])
+    player.type("Escape")
     assert "for three passes" in player.choose("Rules").wait().text("#rules")

@@ -115,3 +115,13 @@ def test_a_phone_on_its_side_keeps_the_cards_in_view(sit_down, left_handed):
     expect(player.press("Play on").choose("Review").page.locator("#viewer")).to_be_visible()
     player.page.evaluate("new Promise(x => requestAnimationFrame(() => setTimeout(x)))")
     assert box(player, ".card")["width"] >= 0.8 * reserve["width"]
+
+
+@pytest.mark.slow
+def test_a_phone_on_its_side_shows_the_kind_of_game_and_the_way_to_deal(sit_down):
+    player = sit_down("game: squadron\nrules: cells=0\ndeal: 1000170", size=(667, 320))
+    assert player.text("#variant") == "Easy · Forty Thieves"
+    assert player.page.locator("#variant").evaluate("x => x.scrollWidth <= x.clientWidth")
+    player.type("d", "n")
+    for part in ("#new-title", "#new-warning", "#new-deal"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=1)

@@ -100,6 +100,13 @@ def test_the_bookmark_asks_before_it_drops_other_moves(sit_down):
     player.type("Shift+B").press("Go to it").sees(twodeck.deal("squadron", 1).play("draw"))
 
 
+def test_n_and_enter_deals_only_when_no_game_would_end(sit_down):
+    player = sit_down(DEAL).type("d", "n", "Enter")
+    assert (player.text("#deal"), player.text("#moves")) == ("1", "1")
+    player.type("r").press("Restart").type("n", "Enter")
+    expect(player.page.locator("#variant")).to_have_text("Easy")
+
+
 def test_a_button_pressed_twice_before_its_reply_acts_once(sit_down, database, tables):
     for number in range(11, 76):
         keep_game(database, numbered_deal(HouseRules("squadron"), number), won=False)

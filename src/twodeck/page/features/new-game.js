@@ -37,6 +37,7 @@ export async function askNewGame() {
   byId("new-cancel").autofocus = Boolean(view.costOfLeaving);
   form.oninput = ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
+    byId("new").querySelector(".note")?.remove();
     if (name in rules) rules[name] = value;
     if (name === "preset") Object.assign(rules, presetRules(game, value));
     draw(game, rules);
@@ -121,7 +122,10 @@ const presetsOf = (game) => ({
 function row({ name, title, explanation, choices }) {
   const about = make("span", "", title, make("small", "", explanation));
   about.id = `about-${name}`;
-  const labels = choices.map(({ value, label }) =>
+  // The default comes first, which would give 2, 1, 3.
+  const areNumbers = choices.every(({ label }) => Number(label));
+  const inOrder = areNumbers ? choices.toSorted((a, b) => +a.label - +b.label) : choices;
+  const labels = inOrder.map(({ value, label }) =>
     make("label", "", Object.assign(make("input", ""), { type: "radio", name, value }), label),
   );
   const group = make("div", "row", about, make("span", "choices", ...labels));
