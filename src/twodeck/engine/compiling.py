@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from copy import copy
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -62,9 +63,25 @@ def _translated(function: Callable[..., Any], *arguments: Any) -> Any:
     flags: Any = compiler.Flags()
     cpu_target.options.parse_as_flags(flags, _OPTIONS | {"nopython": True})
     flags.no_compile = flags.no_cpython_wrapper = flags.no_rewrites = True
-    typing, target = cpu_target.typing_context, cpu_target.target_context
+    typing, target = _typing_context(), cpu_target.target_context
     library = _Unoptimised(target.codegen(), function.__name__)
     return compiler.compile_extra(typing, target, function, arguments, None, flags, {}, library)
+
+
+@cache
+def _typing_context() -> Any:
+    """A copy of Numba's that remembers the type of each call, since the same few keep coming."""
+    resolve = cpu_target.typing_context.resolve_function_type
+    remembered = cache(lambda function, arguments: resolve(function, arguments, {}))
+
+    def resolve_once(function: Any, arguments: Any, keywords: Any) -> Any:
+        if keywords:
+            return resolve(function, arguments, keywords)
+        return remembered(function, tuple(arguments))
+
+    context: Any = copy(cpu_target.typing_context)
+    context.resolve_function_type = resolve_once
+    return context
 
 
 class _Unoptimised(JITCodeLibrary):
