@@ -21,6 +21,7 @@ from typing import Any
 
 from llvmlite import binding as llvm
 from numba import types
+from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import is_jitted
 from numba.np.numpy_support import as_dtype
 
@@ -42,6 +43,7 @@ LINKER_OPTIONS = [
     "--unresolved-symbols=import-dynamic",
     "--strip-all",
 ]
+_IN_PYODIDE = re.compile(r"llvm\..*|(log|log2|exp|pow)f?")
 
 
 def build(out: Path) -> None:
@@ -85,9 +87,9 @@ def _signature(entry: Any) -> dict[str, object]:
 def _described(argument: Any) -> object:
     """A Numba type, as compiled_ahead.py describes a value of it."""
     match argument:
-        case types.BaseTuple():
-            return [*map(_described, argument)]
-        case types.Integer(bitwidth=64):
+        case types.Tuple() | types.UniTuple() | types.NamedTuple() | types.NamedUniTuple():
+            return [*map(_described, argument.types)]
+        case types.int64:
             return "integer"
         case types.Record():
             return {"record": layout_of(as_dtype(argument))}
@@ -113,9 +115,11 @@ def _compile(entries: list[Any], code_file: Path) -> None:
         subprocess.run([*LINKER, *LINKER_OPTIONS, *exports, *objects, "-o", code_file], check=True)
 
 
+@global_compiler_lock  # type: ignore[untyped-decorator]
 def _object_code(module_name: str, name: str, arguments: tuple[Any, ...]) -> bytes:
     function = getattr(import_module(module_name), name).py_func
     translation = compiling._translated(function, *arguments)
+    translation.library.finalize()  # which links its kernels in
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     machine = llvm.Target.from_triple(TRIPLE).create_target_machine(
@@ -130,6 +134,9 @@ def _object_code(module_name: str, name: str, arguments: tuple[Any, ...]) -> byt
     builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
     builder.getModulePassManager().run(module, builder)
     module.verify()
+    calls = (symbol.name for symbol in module.functions if symbol.is_declaration)
+    if missing := [call for call in calls if not _IN_PYODIDE.fullmatch(call)]:
+        raise TypeError(f"{name} calls what a browser does not have: {missing}")
     return bytes(machine.emit_object(module))
 
 

@@ -1,14 +1,11 @@
-"""What test_kernels.py asks of both kinds of kernel. Pyodide runs this file as a script."""
+"""What test_kernels.py asks of both kinds of kernel. Pyodide is given this file's text."""
 
-import json
-import sys
 from itertools import islice
 
 import numpy as np
 
 import twodeck
 from twodeck.coach.hints import follow_hints
-from twodeck.coach.review import review
 from twodeck.deals.grading import grade
 from twodeck.engine.kernels.seen import add_keys
 from twodeck.rules.house_rules import HouseRules
@@ -29,11 +26,6 @@ def hints(text):
 
 def grades(game, rules, deals):
     return [grade(HouseRules.parse(game, rules), number, LEVELS) for number in deals]
-
-
-def losing_move(text):
-    found = review(twodeck.read(text), seconds=120)
-    return {"number": found.losing_move, "better": str(found.better), "hint": found.hint_avoids}
 
 
 def refusals():
@@ -63,7 +55,3 @@ def answer(name, *arguments):
 
 def _text(moves):
     return " ".join(map(str, moves))
-
-
-if __name__ == "__main__":
-    print(json.dumps([answer(*question) for question in json.load(sys.stdin)]))

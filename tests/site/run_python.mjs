@@ -1,14 +1,19 @@
-// node run_python.mjs RELEASE SCRIPT runs a Python script on what the site's search worker has.
-import { readFile } from "node:fs/promises";
+// node run_python.mjs RELEASE BUNDLE... runs the Python of its input as a worker of the site would.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { loadPyodide } from "pyodide";
 
-const [release, script] = process.argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(join(release, "pyodide", "pyodide.js")).href);
-const pyodide = await loadPyodide();
-const extractDir = pyodide.runPython("import sysconfig; sysconfig.get_path('purelib')");
-for (const bundle of ["play.zip", "search.zip"]) {
-  const bytes = new Uint8Array(await readFile(join(release, bundle)));
-  pyodide.unpackArchive(bytes, "zip", { extractDir });
+const [release, ...bundles] = process.argv.slice(2);
+const script = readFileSync(0, "utf8");
+const python = await loadPyodide({ stdLibURL: join(release, "pyodide/python_stdlib.zip") });
+for (const bundle of bundles) {
+  const bytes = new Uint8Array(readFileSync(join(release, bundle)));
+  python.unpackArchive(bytes, "zip", { extractDir: "/packages" });
 }
-pyodide.runPython(await readFile(script, "utf8"));
+python.runPython("import sys; sys.path.insert(0, '/packages')");
+try {
+  python.runPython(script);
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

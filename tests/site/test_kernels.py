@@ -1,7 +1,5 @@
-"""The site's WebAssembly kernels against Numba's. Node runs the same Pyodide as a browser does."""
+"""The site's WebAssembly kernels against Numba's."""
 
-import json
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -9,10 +7,10 @@ import pytest
 import twodeck
 from tests.site.questions import LEVELS, answer
 from tests.solver.hard_position import HARD, LOST
+from tests.support import cases
 
 pytestmark = pytest.mark.site
 
-HERE = Path(__file__).parent
 RULES = [
     ("squadron", ""),
     ("squadron", "cells=0"),
@@ -26,15 +24,10 @@ RULES = [
 
 
 @pytest.fixture
-def ask_the_site(site):
-    def ask(questions):
-        release = next(site.glob("release-*"))
-        command = ["node", HERE / "run_python.mjs", release, HERE / "questions.py"]
-        run = subprocess.run(command, input=json.dumps(questions), capture_output=True, text=True)
-        assert run.returncode == 0, run.stderr[-3000:]
-        return json.loads(run.stdout)
-
-    return ask
+def ask_the_site(run_in_pyodide):
+    script = Path(__file__).with_name("questions.py").read_text("utf-8")
+    answers = "import json; print(json.dumps([answer(*question) for question in {!r}]))"
+    return lambda questions: run_in_pyodide(script + answers.format(questions))
 
 
 @pytest.fixture
@@ -55,7 +48,8 @@ def deals(count):
 
 
 def test_solving_gives_the_same_lines_and_counts(ask_both):
-    found = ask_both([("solution", deal, 80_000) for deal in deals(4)])
+    endgames = [case["position"] for case in cases("endgames")]
+    found = ask_both([("solution", text, 80_000) for text in deals(4) + endgames])
     searched = {solution["verdict"] for solution in found if solution["positions"]}
     assert searched == {"winnable", "unwinnable", "unknown"}
 

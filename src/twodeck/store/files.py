@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from urllib.parse import quote
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from twodeck.store.schema import APPLICATION_ID, MIGRATIONS
 

@@ -33,7 +33,7 @@ export function keepOffline() {
   const look = () =>
     workers
       .register("service-worker.js", { updateViaCache: "none" })
-      .then((registered) => registered.installing ?? registered.update())
+      .then((registered) => (registered.installing ? registered : registered.update()))
       .catch(() => {});
   look();
   document.addEventListener("visibilitychange", () => document.hidden || look());

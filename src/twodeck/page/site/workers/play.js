@@ -50,7 +50,7 @@ addEventListener("message", async (/** @type {MessageEvent<ToPlay>} */ { data })
 
 async function start() {
   try {
-    if (name === "counting") countDownloads((bytes) => tell({ kind: "downloaded", bytes }));
+    if (self.name === "counting") countDownloads((bytes) => tell({ kind: "downloaded", bytes }));
     [python, stored] = await Promise.all([startPython(["twodeck.zip", "play.zip"]), load()]);
     app = python.pyimport("twodeck.site.play_worker").App(FOLDER, {
       wake: () => tell({ kind: "wake" }),

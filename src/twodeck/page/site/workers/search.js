@@ -7,7 +7,7 @@ import { fromPython, startPython } from "./python.js";
 /** @type {(message: FromSearch) => void} */
 const tell = (message) => postMessage(message);
 
-const ready = startPython(["twodeck.zip", "search.zip"]).then((python) => {
+const ready = startPython(["twodeck.zip", "play.zip", "search.zip"]).then((python) => {
   const module = python.pyimport("twodeck.site.search_worker");
   module.warm_up();
   return module;
