@@ -164,13 +164,13 @@ def dragging(browser):
     print(f"A drag: {1000 * len(gaps) / sum(gaps):.1f} frames a second, {late} of 299 late")
 
 
-def fill(folder):
+def fill(folder, games):
     """So many games of Squadron, each with 200 rows of moves."""
     with closing(Database(folder)) as database:
         keep_game(database, numbered_deal(HouseRules("squadron"), 1), won=True, moves=50)
     with closing(sqlite3.connect(folder / FILE_NAME)) as sql, sql:
         sql.execute("CREATE TEMP TABLE n (n INTEGER PRIMARY KEY)")
-        sql.executemany("INSERT INTO n VALUES (?)", ((n,) for n in range(2, STORED_GAMES + 1)))
+        sql.executemany("INSERT INTO n VALUES (?)", ((n,) for n in range(2, games + 1)))
         sql.execute(
             "INSERT INTO attempts (game, rules, deal, level, first, strict, given, cursor,"
             " clock_ms, began_at, ended_at, result, start)"
@@ -185,7 +185,7 @@ def fill(folder):
 
 def statistics(browser):
     with tempfile.TemporaryDirectory() as scratch:
-        fill(Path(scratch))
+        fill(Path(scratch), STORED_GAMES)
         print(f"Cards in view with {STORED_GAMES:,} games: {start_up(browser, scratch)[0]:.2f} s")
         with running(Path(scratch)) as server, closing(browser.new_page()) as page:
             page.goto(server.address)

@@ -21,10 +21,19 @@ def find(playwright):
 
 
 def launch(playwright):
+    return playwright.chromium.launch(**_options(playwright))
+
+
+def launch_with_profile(playwright, folder, **options):
+    """A context whose storage is on disk, and is there again at the next launch."""
+    return playwright.chromium.launch_persistent_context(folder, **_options(playwright), **options)
+
+
+def _options(playwright):
     if not (path := find(playwright)):
         raise RuntimeError(ADVICE)
     # Without a graphics card, plain software drawing is much faster than an emulated one.
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    return {"executable_path": path, "args": ["--disable-gpu"]}
 
 
 def install():

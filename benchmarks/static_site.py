@@ -1,0 +1,174 @@
+"""How quick and how large the static site is: python -m benchmarks.static_site DIR
+
+DIR is what `run.py site` wrote. Chromium keeps a profile on disk, so each save is a real one.
+"""
+
+import sys
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import median
+from time import sleep
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+import twodeck
+from benchmarks.table import fill, report, running
+from tests import chromium
+from tests.browser.player import Player
+from tests.browser.site_host import StoredRecord
+from tests.file_server import FileServer
+from tests.solver.hard_position import HARD
+from twodeck.store.backups import backup_bytes
+from twodeck.store.database import Database
+
+STORED_GAMES = 1000
+DEALS = range(1, 31)
+
+# Presses the stock as soon as there are cards, and gives the time of each, from the page's start.
+FIRST_MOVE = """window.firstMove = (async () => {
+  const frameWith = async (test) => {
+    while (!test()) await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return performance.now() / 1000;
+  };
+  const shown = await frameWith(() => document.querySelector(".card"));
+  const moves = () => document.getElementById("moves").textContent, before = moves();
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "d", bubbles: true }));
+  return [shown, await frameWith(() => moves() !== before)];
+})()"""
+# The page's own way to the app, in either host.
+CONNECT = """async () => {
+  const main = document.querySelector("script[type=module]").src;
+  const { ask, uniqueId } = await import(new URL("../lib/requests.js", main));
+  await ask("settings", { auto_play: false });
+  let { view } = await ask("tables/squadron");
+  const timed = (work) => async (...values) => {
+    const began = performance.now();
+    await work(...values);
+    return performance.now() - began;
+  };
+  window.act = timed(async (action) => {
+    const { revision } = view;
+    ({ view } = await ask("tables/squadron", { id: uniqueId(), revision, action }));
+    if (view.revision !== revision + 1) throw new Error("It was refused.");
+  });
+  window.play = ([source, target, count]) => source === "s" ? act({ type: "stock" }) : act({
+    type: "move", card: view.scene.piles[source].at(-count), target: target.replace("f", "f1") });
+  window.consult = timed(async ([topic, details]) => {
+    const question = { game: "squadron", revision: view.revision, ...details };
+    while ((await ask(`coach/${topic}`, question)).state !== "done");
+  });
+}"""
+
+
+@contextmanager
+def browser_with_profile(playwright):
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        closing(chromium.launch_with_profile(playwright, profile)) as context,
+    ):
+        yield context
+
+
+def load(context, address):
+    page = context.new_page()
+    page.add_init_script(FIRST_MOVE)
+    page.goto(address)
+    return page, page.evaluate("firstMove")
+
+
+def connect(context, address):
+    page = context.new_page()
+    page.goto(address)
+    Player(page).wait()
+    page.evaluate(CONNECT)
+    page.evaluate("consult", ["verdict", {}])  # which waits for the kernels
+    return page
+
+
+def first_visit(context, files):
+    def megabytes():
+        return sum(size for _, size in files.sent) / 1e6
+
+    page, (_, answered) = load(context, files.address)
+    before = megabytes()
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.evaluate(CONNECT)
+    page.evaluate("consult", ["hint", {}])
+    page.close()
+    print(f"A first visit: a move after {answered:.1f} s and {before:.1f} MB;", end=" ")
+    print(f"{megabytes():.1f} MB in all")
+
+
+def store_games(context, files):
+    with tempfile.TemporaryDirectory() as scratch:
+        fill(Path(scratch), STORED_GAMES)
+        with closing(Database(Path(scratch))) as database:
+            StoredRecord(context, files).write(backup_bytes(database))
+    load(context, files.address)[0].close()
+
+
+def return_visits(context, files):
+    times = []
+    for _ in range(7):
+        sleep(1)
+        page, seconds = load(context, files.address)
+        times.append(seconds)
+        page.close()
+    shown, answered = map(median, zip(*times, strict=True))
+    print(f"A return visit: the table after {shown:.2f} s, its first move after {answered:.2f} s")
+
+
+def moves(page):
+    times = []
+    for number in DEALS[:3]:
+        page.evaluate("act", {"type": "new", "deal": str(number)})
+        line = twodeck.solve(twodeck.deal("squadron", number)).moves
+        times += [page.evaluate("play", [move.source, move.target, move.count]) for move in line]
+    report(f"over three whole games, with {STORED_GAMES:,} stored", times)
+
+
+def help_beside_native(pages):
+    for topic in ("hint", "verdict"):
+        times = {host: [] for host in pages}
+        for number in DEALS:
+            for host, page in pages.items():
+                page.evaluate("act", {"type": "new", "deal": str(number)})
+                times[host].append(page.evaluate("consult", [topic, {}]))
+        told = (f"{host} {sum(ms):.0f} ms (median {median(ms):.0f})" for host, ms in times.items())
+        ratio = sum(times["site"]) / sum(times["server"])
+        print(f"A {topic} on each of {len(DEALS)} deals: {', '.join(told)}; {ratio:.2f} times")
+
+
+def long_search(page):
+    page.evaluate("act", {"type": "open", "text": twodeck.write(HARD)})
+    page.evaluate("void consult(['verdict', { seconds: 180 }])")
+    tabs = [
+        process
+        for process in psutil.Process().children(recursive=True)
+        if "--type=renderer" in " ".join(process.cmdline())
+    ]
+    sizes = []
+    for _ in range(60):
+        page.wait_for_timeout(1000)
+        sizes += [tab.memory_full_info().pss for tab in tabs if tab.is_running()]
+    print(f"The tab's memory in a minute of searching: at most {max(sizes) / 1e6:.0f} MB")
+    print(f"A hint during that search: {page.evaluate('consult', ['hint', {}]):.0f} ms")
+
+
+if __name__ == "__main__":
+    with (
+        sync_playwright() as playwright,
+        browser_with_profile(playwright) as context,
+        closing(FileServer(Path(sys.argv[1]), compress=True)) as files,
+    ):
+        first_visit(context, files)
+        store_games(context, files)
+        return_visits(context, files)
+        with closing(connect(context, files.address)) as page:
+            moves(page)
+            with running() as server, closing(connect(context, server.address)) as native:
+                help_beside_native({"site": page, "server": native})
+            long_search(page)
