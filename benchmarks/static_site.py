@@ -38,10 +38,25 @@ FIRST_MOVE = """window.firstMove = (async () => {
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "d", bubbles: true }));
   return [shown, await frameWith(() => moves() !== before)];
 })()"""
-# The page's own way to the app, in either host.
+NOTE_WORKERS = """window.workers = [];
+window.Worker = class extends Worker {
+  constructor(...options) { super(...options); workers.push(this); }
+}"""
+# Asks the app as the page does, in either host.
 CONNECT = """async () => {
-  const main = document.querySelector("script[type=module]").src;
-  const { ask, uniqueId } = await import(new URL("../lib/requests.js", main));
+  const [worker] = workers, uniqueId = () => crypto.randomUUID();
+  const ofServer = (route, body) =>
+    fetch(`api/${route}`, body && {
+      method: "POST", headers: { "Content-Type": "application/json" }, body,
+    }).then((reply) => reply.text());
+  const ofWorker = (route, body) => new Promise((resolve) => {
+    const id = uniqueId(), done = new AbortController();
+    const hear = ({ data }) => data.id === id && (done.abort(), resolve(data.reply.content));
+    worker.addEventListener("message", hear, { signal: done.signal });
+    worker.postMessage({ kind: "request", id, route, body });
+  });
+  const ask = async (route, body) =>
+    JSON.parse((await (worker ? ofWorker : ofServer)(route, JSON.stringify(body))) || "{}");
   await ask("settings", { auto_play: false });
   let { view } = await ask("tables/squadron");
   const timed = (work) => async (...values) => {
@@ -69,6 +84,7 @@ def browser_with_profile(playwright):
         tempfile.TemporaryDirectory() as profile,
         closing(chromium.launch_with_profile(playwright, profile)) as context,
     ):
+        context.add_init_script(NOTE_WORKERS)
         yield context
 
 
@@ -151,10 +167,10 @@ def long_search(page):
         if "--type=renderer" in " ".join(process.cmdline())
     ]
     sizes = []
-    for _ in range(60):
+    for _ in range(40):
         page.wait_for_timeout(1000)
         sizes += [tab.memory_full_info().pss for tab in tabs if tab.is_running()]
-    print(f"The tab's memory in a minute of searching: at most {max(sizes) / 1e6:.0f} MB")
+    print(f"The tab's memory in 40 s of searching: at most {max(sizes) / 1e6:.0f} MB")
     print(f"A hint during that search: {page.evaluate('consult', ['hint', {}]):.0f} ms")
 
 

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from site_build.bundles import write_bundles
 from site_build.libraries import libraries
 from site_build.licences import write_licences
-from site_build.shell import write_shell
-from site_build.tools import PACKAGE, WORK, files_in
+from site_build.shell import write_page_files, write_shell
+from site_build.tools import WORK, files_in
 
 
 def build(site: Path) -> None:
@@ -28,9 +28,8 @@ def build(site: Path) -> None:
         sys.exit("The kernels could not be compiled to WebAssembly: see above.")
     with TemporaryDirectory() as scratch:
         release = Path(scratch, "release")
-        shutil.copytree(
-            PACKAGE / "page", release, ignore=shutil.ignore_patterns("server", "*.html")
-        )
+        release.mkdir()
+        write_page_files(release)
         write_bundles(release, gathered, kernels)
         write_licences(release, gathered)
         write_shell(release.parent, release.rename(release.with_name(release_name(release))))

@@ -18,9 +18,7 @@ _UNUSED = {
         pydoc.* smtplib.* socketserver.* tarfile.* tomllib/* trace.* unittest/* urllib/r* wave.*
         wsgiref/* xml/* xmlrpc/* encodings/[beghjkmst]* encodings/iso* encodings/cp[!4]*
     """,
-    "play": """
-        *.pyi *.dist-info/* pydantic/v1/* pydantic/mypy.* pydantic/experimental/* pydantic/color.*
-    """,
+    "play": "*.pyi *.dist-info/*",
     "search": """
         *.pyi *.pxd *.a *.dist-info/* numpy/_core/include/* numpy/_core/*_tests.* numpy/f2py/*
         numpy/fft/* numpy/ma/* numpy/polynomial/* numpy/random/* numpy/testing/*

@@ -11,10 +11,7 @@ from tempfile import TemporaryDirectory
 from site_build.tools import NODE_MODULES, ROOT, WORK, run_node
 
 # These are taken from the environment, so the site has the versions that the tests ran on.
-_PURE = (
-    *("pydantic", "annotated-types", "typing-extensions", "typing-inspection"),
-    *("pysol_cards", "webencodings"),
-)
+_PURE = ("pysol_cards", "webencodings")
 # The only NumPy that is published for this Pyodide.
 _NUMPY = "numpy==2.6.0rc1"
 _PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
@@ -35,7 +32,7 @@ def libraries() -> Path:
 
 def _gather(folder: Path) -> None:
     shutil.unpack_archive(NODE_MODULES / "pyodide/python_stdlib.zip", folder / "stdlib")
-    _unpack_wheel(f"pydantic-core=={metadata.version('pydantic-core')}", folder / "play")
+    _unpack_wheel(f"msgspec=={metadata.version('msgspec')}", folder / "play")
     _unpack_wheel(_NUMPY, folder / "search")
     for tests in sorted(folder.glob("search/**/tests"), reverse=True):
         shutil.rmtree(tests)

@@ -1,7 +1,8 @@
-"""The files at the top of the site: the page, its manifest and icons, and the service worker."""
+"""The page: its scripts and styles, its manifest and icons, and its service worker."""
 
 import json
 import re
+import shutil
 import tomllib
 from base64 import b64encode
 from hashlib import sha256
@@ -10,6 +11,8 @@ from string import Template
 
 from site_build.tools import PACKAGE, ROOT, files_in, run_node
 
+_PAGE = PACKAGE / "page"
+_STYLE_SHEET = re.compile(r' *<link rel="stylesheet" href="(.*)">\n')
 _PARTS = Path(__file__).with_name("parts")
 _COLOUR = "#0d3526"
 _ICON_SIZES = (180, 192, 512)
@@ -17,8 +20,15 @@ _ICON_SIZES = (180, 192, 512)
 _FIRST_DOWNLOADS = ("pyodide/*.wasm", "pyodide/*.zip", "play.zip", "twodeck.zip")
 
 
+def write_page_files(release: Path) -> None:
+    run_node("scripts.mjs", _PAGE, release)
+    sheets = [*_STYLE_SHEET.findall((_PAGE / "index.html").read_text("utf-8")), "site/site.css"]
+    (release / "style.css").write_bytes(b"".join((_PAGE / name).read_bytes() for name in sheets))
+    shutil.copyfile(_PAGE / "icon.svg", release / "icon.svg")
+
+
 def write_shell(site: Path, release: Path) -> None:
-    run_node("icons.mjs", PACKAGE / "page/icon.svg", site, *_ICON_SIZES)
+    run_node("icons.mjs", _PAGE / "icon.svg", site, *_ICON_SIZES)
     (site / "manifest.json").write_text(json.dumps(_manifest(), indent=2), "utf-8")
     digests = {name: _digest(file) for name, file in files_in(site).items()}
     page = _page(release)
@@ -26,7 +36,7 @@ def write_shell(site: Path, release: Path) -> None:
     # The page goes inside, since some hosts add to HTML, and its digest would then never match.
     (site / "service-worker.js").write_text(
         f"self.release = {json.dumps({'page': page, 'digests': digests}, indent=1)};\n"
-        f'importScripts("{release.name}/site/workers/service.js");\n',
+        f'importScripts("{release.name}/service.js");\n',
         "utf-8",
     )
 
@@ -43,26 +53,13 @@ def _page(release: Path) -> str:
         Template((_PARTS / name).read_text("utf-8")).substitute(values)
         for name in ("head.html", "body.html")
     )
-    # Or the browser would learn of each module only from the one that imports it.
-    modules = [name for name in files_in(release) if _is_module_of_the_page(name)]
-    beginning = "\n    ".join(
-        [
-            '<link rel="stylesheet" href="site/site.css">',
-            *(f'<link rel="modulepreload" href="{name}">' for name in modules),
-            '<script type="module" src="site/main.js"></script>',
-        ]
-    )
-    page = (PACKAGE / "page/index.html").read_text("utf-8")
-    page = _replaced(page, '<script type="module" src="server/main.js"></script>', beginning)
+    page = (_PAGE / "index.html").read_text("utf-8")
+    page = _STYLE_SHEET.sub("", page)
+    beginning = '<link rel="stylesheet" href="style.css">\n    <script type="module" src="main.js">'
+    page = _replaced(page, '<script type="module" src="server/main.js">', beginning)
     page = re.sub(r'\b(href|src)="(?!#)', rf'\1="{release.name}/', page)
     page = _replaced(page, "    <title>", f"{head}    <title>")
     return _replaced(page, "  </body>", f"\n{body}  </body>")
-
-
-def _is_module_of_the_page(name: str) -> bool:
-    has_only_types = name in ("lib/types.js", "site/messages.js")
-    is_for_a_worker = name.startswith(("pyodide/", "site/workers/"))
-    return name.endswith(".js") and not has_only_types and not is_for_a_worker
 
 
 def _replaced(page: str, old: str, new: str) -> str:

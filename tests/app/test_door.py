@@ -23,7 +23,9 @@ class InPlace:
         pass
 
     def ask(self, job, *, topic, urgency):
-        control = SimpleNamespace(cancelled=lambda: False, progress=lambda share: None)
+        control = SimpleNamespace(
+            memory_mb=64, cancelled=lambda: False, progress=lambda share: None
+        )
         return Status("done", 1, job.work(control, *job.arguments))
 
 

@@ -2,13 +2,16 @@
 
 from base64 import b64decode, b64encode
 from contextlib import closing, contextmanager
+from pathlib import Path
 
+import twodeck
 from twodeck.app.offer import start_or_offer
 from twodeck.store.backups import backup_bytes
 from twodeck.store.database import Database
 from twodeck.store.files import connect
 from twodeck.store.tables import Tables
 
+STORAGE = Path(twodeck.__file__).parent / "page/site/storage.js"
 READ = """async (module) => {
   const { chunks } = await (await import(module)).load();
   return new Uint8Array(await new Blob(chunks).arrayBuffer()).toBase64();
@@ -29,7 +32,7 @@ class StoredRecord:
     """The database in a browser's storage, reached through a tab that is not the game's."""
 
     def __init__(self, context, files):
-        self._module = f"./{next(files.folder.glob('release-*')).name}/site/storage.js"
+        self._module = f"data:text/javascript;base64,{b64encode(STORAGE.read_bytes()).decode()}"
         self._tab = context.new_page()
         self._tab.goto(f"{files.address}manifest.json")
 

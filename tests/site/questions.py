@@ -14,8 +14,7 @@ LEVELS = ("easy", "medium", "hard")
 
 
 def solution(text, positions):
-    # How a search goes can depend on its memory, whose default is less in a browser.
-    found = twodeck.solve(twodeck.read(text), seconds=None, positions=positions, memory_mb=64)
+    found = twodeck.solve(twodeck.read(text), seconds=None, positions=positions)
     return {"verdict": found.verdict, "positions": found.positions, "line": _text(found.moves)}
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated
 
-from pydantic import Field
+from msgspec import Meta, field
 
 from twodeck.app.messages import Body, Whole
 from twodeck.deals.catalogue import Level
@@ -26,12 +26,11 @@ from twodeck.store.settings import load_settings
 from twodeck.store.tables import Replacement
 
 
-class MoveCard(Body):
+class MoveCard(Body, tag="move"):
     """Move a card, with those on it, to a pile or else to its best place."""
 
-    type: Literal["move"]
-    card: Annotated[str, Field(pattern=r"^[A2-9TJQK][CSHD][01]$")]
-    target: Annotated[str, Field(pattern=r"^(t[1-9]|t10|c[1-3]|f[1-8]|[rsw])$")] | None = None
+    card: Annotated[str, Meta(pattern=r"^[A2-9TJQK][CSHD][01]\Z")]
+    target: Annotated[str, Meta(pattern=r"^(t[1-9]|t10|c[1-3]|f[1-8]|[rsw])\Z")] | None = None
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
         card = replace(Card.parse(self.card[:2]), deck=int(self.card[2]))
@@ -40,10 +39,9 @@ class MoveCard(Body):
         return attempt.play(move, auto_play=load_settings(sql).auto_play)
 
 
-class TurnStock(Body):
+class TurnStock(Body, tag="stock"):
     """Draw, or with an empty stock redeal. A `hurried` click was meant only to draw."""
 
-    type: Literal["stock"]
     hurried: bool = False
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
@@ -54,48 +52,60 @@ class TurnStock(Body):
         return attempt.play(move, auto_play=load_settings(sql).auto_play)
 
 
-class Command(Body):
-    type: Literal["undo", "redo", "finish", "set-bookmark", "go-to-bookmark", "restart"]
-
-    def apply(self, attempt: Attempt, sql: Transaction) -> Attempt | Replacement:
-        if self.type == "restart":
-            return Replacement(attempt.again())
-        return {
-            "undo": attempt.undo,
-            "redo": attempt.redo,
-            "finish": attempt.finish,
-            "set-bookmark": attempt.set_bookmark,
-            "go-to-bookmark": attempt.go_to_bookmark,
-        }[self.type]()
+class Undo(Body, tag="undo"):
+    def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
+        return attempt.undo()
 
 
-class GoBack(Body):
-    type: Literal["go-back"]
+class Redo(Body, tag="redo"):
+    def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
+        return attempt.redo()
+
+
+class Finish(Body, tag="finish"):
+    def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
+        return attempt.finish()
+
+
+class SetBookmark(Body, tag="set-bookmark"):
+    def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
+        return attempt.set_bookmark()
+
+
+class GoToBookmark(Body, tag="go-to-bookmark"):
+    def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
+        return attempt.go_to_bookmark()
+
+
+class Restart(Body, tag="restart"):
+    def apply(self, attempt: Attempt, sql: Transaction) -> Replacement:
+        return Replacement(attempt.again())
+
+
+class GoBack(Body, tag="go-back"):
     moves: Whole
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
         return attempt.go_back_to(self.moves)
 
 
-class TakeOver(Body):
-    type: Literal["take-over"]
-    moves: Annotated[list[str], Field(min_length=1, max_length=LONGEST_GAME)]
+class TakeOver(Body, tag="take-over"):
+    moves: Annotated[list[str], Meta(min_length=1, max_length=LONGEST_GAME)]
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
         return attempt.take_over([Move.parse(move) for move in self.moves])
 
 
-class NewGame(Body):
+class NewGame(Body, tag="new"):
     """The daily deal of `day`, or else `deal`, or else one of `level`, or else any.
 
     A deal and a level together are what a search for a winnable deal found.
     """
 
-    type: Literal["new"]
     day: date | None = None
     deal: str | None = None
     level: Level | None = None
-    rules: dict[str, str] = Field(default_factory=dict)
+    rules: dict[str, str] = field(default_factory=dict)
     strict: bool = False
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Replacement:
@@ -113,10 +123,9 @@ class NewGame(Body):
         return dealing.any_deal(rules)
 
 
-class PlayAgain(Body):
+class PlayAgain(Body, tag="again"):
     """A new attempt at a kept game, from so many moves in."""
 
-    type: Literal["again"]
     attempt: Whole
     moves: Whole = 0
 
@@ -124,10 +133,9 @@ class PlayAgain(Body):
         return _of_the_same_game(load_attempt(sql, self.attempt).again(self.moves), attempt)
 
 
-class Resume(Body):
+class Resume(Body, tag="resume"):
     """Carry on with a game in progress that a restore brought."""
 
-    type: Literal["resume"]
     attempt: Whole
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Replacement:
@@ -136,18 +144,30 @@ class Resume(Body):
         return Replacement(load_attempt(sql, self.attempt), self.attempt)
 
 
-class OpenFile(Body):
-    type: Literal["open"]
+class OpenFile(Body, tag="open"):
     text: str
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Replacement:
         return _of_the_same_game(dealing.from_file(read(self.text)), attempt)
 
 
-Action = Annotated[
-    MoveCard | TurnStock | Command | GoBack | TakeOver | NewGame | PlayAgain | Resume | OpenFile,
-    Field(discriminator="type"),
-]
+# The JSON names its kind by a tag, under the key `type`.
+Action = (
+    MoveCard
+    | TurnStock
+    | Undo
+    | Redo
+    | Finish
+    | SetBookmark
+    | GoToBookmark
+    | GoBack
+    | TakeOver
+    | Restart
+    | NewGame
+    | PlayAgain
+    | Resume
+    | OpenFile
+)
 
 
 def _of_the_same_game(new: Attempt, current: Attempt) -> Replacement:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Annotated, Any
 
-from pydantic import Field
+from msgspec import Meta
 
 from twodeck.app import jobs
 from twodeck.app.frames import playback
@@ -33,7 +33,7 @@ class AboutTable(Body):
 
 
 class AboutVerdict(AboutTable):
-    seconds: Annotated[int, Field(ge=1, le=_SECONDS[-1])] = _SECONDS[0]
+    seconds: Annotated[int, Meta(ge=1, le=_SECONDS[-1])] = _SECONDS[0]
 
     def job(self, attempt: Attempt) -> Job:
         return Job(jobs.verdict, (attempt.position, self.seconds))
@@ -47,7 +47,7 @@ class DealSearch(Body):
     game: Game
     rules: dict[str, str]
     level: Level
-    search: Annotated[str, Field(max_length=64)]
+    search: Annotated[str, Meta(max_length=64)]
 
 
 def wake(services: Services) -> None:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, get_type_hints
 from urllib.parse import parse_qsl, urlsplit
 
-from pydantic import TypeAdapter, ValidationError
+import msgspec
 
 from twodeck.app import backing_up, coaching, playing, records
 from twodeck.app.messages import Json, Reply
@@ -64,7 +64,7 @@ def answer(services: Services, method: str, target: str, body: bytes = b"") -> R
 def _call(handler: Handler, services: Services, named: dict[str, str], body: bytes) -> Reply:
     try:
         result = handler(services, **_arguments(handler, named, body))
-    except ValidationError:
+    except msgspec.DecodeError:
         return failure(422, "The server did not understand the page's request.")
     except InputError as error:
         return failure(400, str(error))
@@ -77,20 +77,20 @@ def _call(handler: Handler, services: Services, named: dict[str, str], body: byt
 
 def _arguments(handler: Handler, named: dict[str, str], body: bytes) -> dict[str, Any]:
     arguments: dict[str, Any] = {}
-    for name, adapter in _parameters(handler).items():
+    for name, kind in _parameters(handler).items():
         if name == "file":
             arguments[name] = body
         elif name == "body":
-            arguments[name] = adapter.validate_json(body)
+            arguments[name] = msgspec.json.decode(body, type=kind, strict=False)
         elif name in named:
-            arguments[name] = adapter.validate_python(named[name])
+            arguments[name] = msgspec.convert(named[name], kind, strict=False)
     return arguments
 
 
 @cache
-def _parameters(handler: Handler) -> dict[str, TypeAdapter[Any]]:
+def _parameters(handler: Handler) -> dict[str, Any]:
     hints = get_type_hints(handler, include_extras=True)
-    return {name: TypeAdapter(hints[name]) for name in hints.keys() - {"services", "return"}}
+    return {name: hints[name] for name in hints.keys() - {"services", "return"}}
 
 
 def failure(status: int, cause: str) -> Reply:

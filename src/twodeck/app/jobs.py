@@ -16,11 +16,15 @@ def hint(control: Control, record: Record) -> hints.Hint:
 
 
 def verdict(control: Control, position: Position, seconds: int) -> solver.Solution:
-    return solver.solve(position, seconds=seconds, cancel=control.cancelled)
+    return solver.solve(
+        position, seconds=seconds, memory_mb=control.memory_mb, cancel=control.cancelled
+    )
 
 
 def game_review(control: Control, record: Record) -> Review:
-    return review(record, cancel=control.cancelled, progress=control.progress)
+    return review(
+        record, memory_mb=control.memory_mb, cancel=control.cancelled, progress=control.progress
+    )
 
 
 def winnable_deal(control: Control, rules: HouseRules, level: Level, search: str) -> int | None:

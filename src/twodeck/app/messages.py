@@ -2,14 +2,14 @@
 
 from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from msgspec import Meta, Struct
 
 Json = dict[str, object]
-Whole = Annotated[int, Field(ge=0, lt=2**53)]
+Whole = Annotated[int, Meta(ge=0, lt=2**53)]
 
 
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+class Body(Struct, forbid_unknown_fields=True):
+    """A request's JSON, which is checked against the annotations of its fields."""
 
 
 class Reply(NamedTuple):

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated
 
-from pydantic import Field, TypeAdapter
+from msgspec import Meta, ValidationError
 
 from twodeck.app.actions import Action
 from twodeck.app.messages import Body, Json, Whole
@@ -13,7 +13,7 @@ from twodeck.app.setups import games
 from twodeck.app.view import moves_made, scenes_between, view
 from twodeck.play.attempt import Attempt
 from twodeck.play.dealing import as_of
-from twodeck.play.settings import Settings
+from twodeck.play.settings import is_setting
 from twodeck.rules.errors import InputError
 from twodeck.rules.games import Game
 from twodeck.store.database import Transaction
@@ -23,12 +23,12 @@ from twodeck.store.tables import Replacement, Request, StaleError, Table
 class Act(Body):
     """A `careful` action that would cost the player something gets a question and is not done."""
 
-    id: Annotated[str, Field(pattern=r"^[0-9a-z-]{1,64}$")]
+    id: Annotated[str, Meta(pattern=r"^[0-9a-z-]{1,64}\Z")]
     revision: Whole
+    action: Action
     clock: Whole = 0
     today: date | None = None  # by the player's own calendar
     careful: bool = False
-    action: Action
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Attempt | Replacement:
         changed = self.action.apply(attempt, sql)
@@ -79,8 +79,9 @@ def report_clock(services: Services, body: ClockReport) -> None:
 
 
 def change_settings(services: Services, body: dict[str, str | bool]) -> None:
-    valid = vars(TypeAdapter(Settings).validate_python(body, extra="forbid"))
-    services.tables.settings({name: valid[name] for name in body})
+    if not all(is_setting(name, value) for name, value in body.items()):
+        raise ValidationError("There is no such setting.")
+    services.tables.settings(dict(body))
 
 
 def _what_happened(before: Table, after: Table) -> Json:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from twodeck.app.actions import Action
+from twodeck.app.actions import Action, GoToBookmark, MoveCard
 from twodeck.play.attempt import Attempt, shared_steps
 from twodeck.rules.cards import rank_above, rank_name
 from twodeck.rules.errors import counted
@@ -21,9 +21,9 @@ def question_about(
 ) -> Question | None:
     if isinstance(after, Replacement):
         return _about_leaving(before, after.attempt)
-    if action.type == "move":
+    if isinstance(action, MoveCard):
         return _about_the_base(before, after)
-    if action.type == "go-to-bookmark":
+    if isinstance(action, GoToBookmark):
         return _about_the_bookmark(before, after)
     return None
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from msgspec import Meta
 
 from twodeck.app.frames import playback
 from twodeck.app.messages import Body, Json, Reply, Whole
@@ -20,7 +20,7 @@ from twodeck.store.history import finished_games, games_begun, waiting_games
 
 
 class Link(Body):
-    text: Annotated[str, Field(max_length=2000)]
+    text: Annotated[str, Meta(max_length=2000)]
 
 
 def game_statistics(services: Services, game: Game) -> Json:

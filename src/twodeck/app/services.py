@@ -12,6 +12,8 @@ State = Literal["compiling", "working", "done", "failed"]
 class Control(Protocol):
     """How a job hears that it is no longer wanted, and tells how far it is."""
 
+    memory_mb: int  # that a search may take
+
     def cancelled(self) -> bool: ...
     def progress(self, share: float) -> None: ...
 

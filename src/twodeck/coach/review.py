@@ -6,6 +6,7 @@ one, and halving finds the border, as far as the solver can settle the positions
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 from time import perf_counter
 
@@ -16,6 +17,8 @@ from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
 from twodeck.solver import Solution, Verdict
+
+Solve = Callable[..., Solution]
 
 SECONDS = 9
 # Positions searched for each verdict. Cheap rounds narrow the stretch before dear ones begin.
@@ -50,6 +53,7 @@ def review(
     record: Record,
     *,
     seconds: float = SECONDS,
+    memory_mb: int = solver.MEMORY_MB,
     cancel: Callable[[], bool] | None = None,
     progress: Callable[[float], None] | None = None,
 ) -> Review:
@@ -69,7 +73,8 @@ def review(
 
         return stop
 
-    border = _Border(positions)
+    solve = partial(solver.solve, seconds=None, memory_mb=memory_mb, tidy=False)
+    border = _Border(positions, solve)
     for budget in _BUDGETS:
         border.narrow(budget, stop_at(1 - _HINT_SHARE))
     won, lost = border.won, border.lost
@@ -77,14 +82,17 @@ def review(
     if found.losing_move is None:
         return Review(found.last_winnable, found.first_lost, border.summary())
     better = border.solutions[won].moves[0]
-    avoids = _hint_avoids(Record(record.start, record.moves[:won]), positions[lost], stop_at(1))
+    avoids = _hint_avoids(
+        Record(record.start, record.moves[:won]), positions[lost], partial(solve, cancel=stop_at(1))
+    )
     return Review(won, lost, f"Move {lost} turned a winnable game into a lost one.", better, avoids)
 
 
 class _Border:
     """Every position up to `won` is proved winnable, and every one from `lost` on is lost."""
 
-    def __init__(self, positions: Sequence[Position]) -> None:
+    def __init__(self, positions: Sequence[Position], solve: Solve) -> None:
+        self._solve = solve
         self.positions = positions
         self.solutions: dict[int, Solution] = {}
         self.won = -1
@@ -99,9 +107,7 @@ class _Border:
         unsure: set[int] = set()
 
         def settle(index: int) -> None:
-            found = solver.solve(
-                self.positions[index], seconds=None, positions=budget, cancel=stop, tidy=False
-            )
+            found = self._solve(self.positions[index], positions=budget, cancel=stop)
             self.solutions[index] = found
             if found.verdict == "winnable":
                 self.won = index
@@ -140,7 +146,7 @@ class _Border:
         return f"The game was {' and '.join(known)}. The solver is not sure {rest}."
 
 
-def _hint_avoids(before: Record, lost: Position, stop: Callable[[], bool]) -> bool | None:
+def _hint_avoids(before: Record, lost: Position, solve: Solve) -> bool | None:
     """Follow the hints until the next card is turned up: one may only put the same slip off."""
     record, verdicts = before, dict[Verdict, bool](winnable=True, unwinnable=False)
     for _ in range(_LONGEST_PLAN):
@@ -152,5 +158,4 @@ def _hint_avoids(before: Record, lost: Position, stop: Callable[[], bool]) -> bo
             return False
         if unseen_cards(record.position) != unseen_cards(before.position):
             break
-    found = solver.solve(record.position, seconds=None, cancel=stop, tidy=False)
-    return verdicts.get(found.verdict)
+    return verdicts.get(solve(record.position).verdict)

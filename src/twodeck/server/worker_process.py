@@ -16,6 +16,7 @@ class PipeControl:
     """A job's line to the server."""
 
     connection: Connection
+    memory_mb: int = solver.MEMORY_MB
     _told: float = 0
 
     def cancelled(self) -> bool:

@@ -17,6 +17,7 @@ _ASK_EVERY_SECONDS = 0.05
 class _Control:
     is_cancelled: Callable[[], bool]
     tell_progress: Callable[[float], None]
+    memory_mb: int = 96  # a phone closes a tab that takes much more
     _next_ask: float = 0
     _cancelled: bool = False
     _told: float = 0

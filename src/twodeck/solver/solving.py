@@ -16,6 +16,7 @@ from twodeck.solver.reserve import reserve_block
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
+MEMORY_MB = 512
 LEAST_MEMORY_MB = 32
 
 
@@ -47,7 +48,7 @@ def solve(
     *,
     seconds: float | None = 10,
     positions: int | None = None,
-    memory_mb: int = 512,
+    memory_mb: int = MEMORY_MB,
     cancel: Callable[[], bool] | None = None,
     tidy: bool = True,
 ) -> Solution:

@@ -1,7 +1,7 @@
 // Carries requests to the play worker.
 
 import { say } from "../lib/notice.js";
-import { RELEASE } from "./release.js";
+import { RELEASE, RELEASE_URL } from "./release.js";
 import { orderSearch } from "./searching.js";
 import { loadFirstReply } from "./storage.js";
 
@@ -17,7 +17,7 @@ export async function startHost(onWait) {
   const stored = await loadFirstReply();
   let firstReply = stored?.release === RELEASE ? stored.text : null;
   const count = firstReply ? null : onWait();
-  const worker = new Worker(new URL("workers/play.js", import.meta.url), {
+  const worker = new Worker(new URL("play.js", RELEASE_URL), {
     type: "module",
     name: count ? "counting" : "",
   });

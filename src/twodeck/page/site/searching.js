@@ -1,5 +1,7 @@
 // Keeps the search worker. The page does, since Safari is unsure with a worker inside a worker.
 
+import { RELEASE_URL } from "./release.js";
+
 /** @import {FromSearch, SearchOrder} from "./messages.js" */
 
 /** @type {Worker | null} */
@@ -22,7 +24,7 @@ export function orderSearch(order, report) {
 
 /** @param {(news: FromSearch) => void} report */
 function startWorker(report) {
-  const started = new Worker(new URL("workers/search.js", import.meta.url), { type: "module" });
+  const started = new Worker(new URL("search.js", RELEASE_URL), { type: "module" });
   /** @param {FromSearch} news */
   const hear = (news) => {
     if (worker !== started) return;

@@ -53,7 +53,10 @@ async function file(path) {
   const [cache, key] = [await caches.open(CACHE), keyOf(digests[path])];
   const stored = await cache.match(key);
   if (stored) return stored;
-  const fetched = await fetch(scope + path, { integrity: digests[path], cache: "no-cache" });
+  /** @param {RequestCache} cache */
+  const download = (cache) => fetch(scope + path, { integrity: digests[path], cache });
+  // The page has just fetched most of them.
+  const fetched = await download("force-cache").catch(() => download("reload"));
   // A new response has no address of its own, so the next release can serve it under another.
   const headers = { "Content-Type": fetched.headers.get("Content-Type") ?? "" };
   const response = new Response(await fetched.blob(), { headers });
