@@ -25,7 +25,15 @@ _UNUSED = {
         numpy/linalg/lapack_lite.*
     """,
 }
-_ONLY_ON_THE_DESKTOP = ("cli", "server", "survey", "page", "__main__.py", "child_processes.py")
+_ONLY_ON_THE_DESKTOP = (
+    "cli",
+    "server",
+    "survey",
+    "page",
+    "__main__.py",
+    "child_processes.py",
+    "cache.py",
+)
 
 
 def write_bundles(release: Path, libraries: Path, kernels: Path) -> None:

@@ -1,7 +1,8 @@
 """Real Chromium against a real host. With no Chromium these tests fail; they never skip.
 
 The server is a thread of this process, unless the test asks for `real_server`. With `--site`,
-each other test that is not marked `server_only` runs against the static site too.
+each other test runs against the static site too. `server_only` marks those that stand in for the
+server's replies, and those of input and layout, in which the host has no part.
 """
 
 from contextlib import closing
@@ -28,11 +29,17 @@ expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
     # Or a test would wait for the compiler, and give up first.
     hints.warm_up()
     solver.warm_up()
-    with sync_playwright() as playwright, closing(chromium.launch(playwright)) as browser:
+    with closing(chromium.launch(playwright)) as browser:
         yield browser
 
 

@@ -2,6 +2,9 @@
 
 import twodeck
 
+PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
 READ_PILES = """() => {
   const piles = {};
   const cards = [...document.querySelectorAll("[data-card]")];
@@ -121,6 +124,34 @@ class Player:
             return self.drag(start, end)
         self.page.mouse.click(*start, button="right")
         return self.click(end)
+
+    def win_by_touch(self, record):
+        page = self.page
+        screen = page.context.new_cdp_session(page)
+
+        def touch(kind, *points):
+            at = [{"x": x, "y": y} for x, y in points]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
+
+        for made, move in enumerate(record.moves):
+            assert self.text("#moves") == str(made)
+            if page.locator("#finish").is_visible():
+                break
+            if str(move) == "redeal":
+                self.pause()
+            if "s" in (move.source, move.target):
+                page.touchscreen.tap(*self.on("s"))
+            elif move.source == "r" != record.moves[made - 1].source:
+                page.touchscreen.tap(*self.on("r"))
+            else:
+                start = self.at(self.piles()[move.source][-move.count])
+                end = self.on("f1" if move.target == "f" else move.target)
+                touch("touchStart", start)
+                touch("touchMove", end)
+                touch("touchEnd")
+            self.wait()
+        page.locator("#finish").tap()
+        return self.wait()
 
     def sees(self, position):
         """Assert that the page shows this position."""

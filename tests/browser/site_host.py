@@ -36,6 +36,9 @@ class StoredRecord:
         self._tab = context.new_page()
         self._tab.goto(f"{files.address}manifest.json")
 
+    def close(self):
+        self._tab.close()
+
     def read(self):
         return b64decode(self._tab.evaluate(READ, self._module))
 
@@ -66,7 +69,7 @@ class SiteHost:
 
     def __init__(self, files, database):
         self.folder, self.address = database.path.parent, files.address
-        self._files, self._database, self._context = files, database, None
+        self.files, self._database, self._context = files, database, None
 
     def start(self, game=None):
         Tables(self._database).settings({"game": game} if game else {})
@@ -79,9 +82,10 @@ class SiteHost:
     def new_page(self, browser, **options):
         if not self._context:
             # Storing the site for offline play takes time, and has tests of its own.
-            self._context = browser.new_context(service_workers="block", **options)
-            self._database.follows = StoredRecord(self._context, self._files)
+            self._context = browser.new_context(**{"service_workers": "block"} | options)
+            self._database.follows = StoredRecord(self._context, self.files)
             self._database.follows.write(backup_bytes(self._database))
+        self._context.grant_permissions(options.get("permissions", []))
         page = self._context.new_page()
         page.set_viewport_size(options["viewport"])
         return page

@@ -5,12 +5,13 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import twodeck
+from tests.browser.player import PHONE, WCAG_AA
 from tests.support import columns, game_file, keep_game, playout
 from twodeck.play.dealing import any_deal
 from twodeck.rules.house_rules import HouseRules
 
-PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
-WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+pytestmark = pytest.mark.server_only
+
 WIN_WITH_RUNS = """
 game: squadron
 deal: 2
@@ -54,32 +55,7 @@ def test_a_whole_game_is_won_by_keyboard_alone(sit_down):
 @pytest.mark.slow
 def test_a_whole_game_is_won_by_touch_at_phone_size(sit_down):
     record = playout("colonel", "won")
-    player = sit_down(record.start, **PHONE)
-    page = player.page
-    screen = page.context.new_cdp_session(page)
-
-    def touch(kind, *points):
-        at = [{"x": x, "y": y} for x, y in points]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
-
-    for made, move in enumerate(record.moves):
-        assert player.text("#moves") == str(made)
-        if page.locator("#finish").is_visible():
-            break
-        if str(move) == "redeal":
-            player.pause()
-        if "s" in (move.source, move.target):
-            page.touchscreen.tap(*player.on("s"))
-        elif move.source == "r" != record.moves[made - 1].source:
-            page.touchscreen.tap(*player.on("r"))
-        else:
-            start = player.at(player.piles()[move.source][-move.count])
-            end = player.on("f1" if move.target == "f" else move.target)
-            touch("touchStart", start)
-            touch("touchMove", end)
-            touch("touchEnd")
-        player.wait()
-    page.locator("#finish").tap()
+    page = sit_down(record.start, **PHONE).win_by_touch(record).page
     expect(page.locator("#won")).to_be_visible()
 
 

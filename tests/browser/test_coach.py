@@ -88,6 +88,7 @@ def test_a_lost_game_goes_back_to_where_it_was_winnable(sit_down):
 
 
 @pytest.mark.slow
+@pytest.mark.server_only
 def test_the_standing_verdict_follows_each_move_and_a_late_one_is_dropped(sit_down):
     player = sit_down(TRAP["position"], {"always_verdict": True})
     page, label = player.page, player.page.locator("#verdict-label")

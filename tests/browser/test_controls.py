@@ -67,6 +67,7 @@ def test_the_rules_are_those_of_the_game_on_the_table(sit_down, game, other):
 
 
 @pytest.mark.slow
+@pytest.mark.server_only
 def test_the_clock_runs_only_while_a_game_is_played(sit_down, server, tables):
     record = playout("colonel", "won")
     player = sit_down(twodeck.Record(record.start, record.moves[:-2]))

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support import columns, game_file
 
+pytestmark = pytest.mark.server_only
+
 SPADES = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
 LONGEST = {
     "squadron column": game_file("squadron", "waste", t1=f"2H 3H 4H {SPADES}", cells="5H 5H 6H"),

@@ -6,16 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 import twodeck
+from tests.browser.player import PHONE
 from tests.support import columns, game_file, keep_game, playout
 from twodeck.play.dealing import numbered_deal
 from twodeck.rules.house_rules import HouseRules
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.server_only]
 
 DEAL = "game: squadron\ndeal: 1"
 ACES = game_file("squadron", waste="AD AH AS")
 LAST_CARD = "game: colonel\ndeal: 2\nmoves:" + " draw" * 81
-PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 
 
 def middle(locator):

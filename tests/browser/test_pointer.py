@@ -83,6 +83,7 @@ def test_a_card_and_its_refill_glide(sit_down):
 
 
 @pytest.mark.slow
+@pytest.mark.server_only
 def test_no_click_is_lost_to_an_animation_or_a_slow_reply(sit_down):
     player = sit_down(TABLE, motion=True)
     player.page.evaluate(SLOW_REPLIES)

@@ -7,6 +7,8 @@ import twodeck
 from tests.support import columns, game_file
 from twodeck.play.lessons import lesson
 
+pytestmark = pytest.mark.server_only
+
 DEAL = "game: squadron\ndeal: 1"
 
 

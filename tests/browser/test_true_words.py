@@ -33,6 +33,7 @@ def test_the_coach_tells_of_a_game_that_went_on_elsewhere(sit_down, tables, key)
     assert player.text("#moves") == "1"
 
 
+@pytest.mark.server_only
 def test_help_asked_for_while_the_coach_gets_ready_comes_when_it_is(sit_down):
     player = sit_down(DEAL)
     page, notice = player.page, player.page.locator("#notice.shown")
@@ -46,6 +47,7 @@ def test_help_asked_for_while_the_coach_gets_ready_comes_when_it_is(sit_down):
         expect(notice.filter(has_text="getting ready")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_not_sure_offers_a_longer_search_and_the_way_back(sit_down):
     player, searches = sit_down(DEAL).play("draw"), []
 

@@ -65,7 +65,7 @@ def _call(handler: Handler, services: Services, named: dict[str, str], body: byt
     try:
         result = handler(services, **_arguments(handler, named, body))
     except msgspec.DecodeError:
-        return failure(422, "The server did not understand the page's request.")
+        return failure(422, "twodeck did not understand the page's request.")
     except InputError as error:
         return failure(400, str(error))
     except StoreError as error:

@@ -1,5 +1,7 @@
 """Firefox and WebKit, for `--other-browsers`. If one is missing its tests fail; they never skip."""
 
+import shutil
+
 import pytest
 from starlette.middleware.base import BaseHTTPMiddleware
 from starlette.responses import Response
@@ -8,6 +10,7 @@ from tests.browser.others import webdriver
 from tests.browser.others.page import NOTE_FAULTS, Page, WebDriverPlayer
 
 SCRIPTS = {"/note-faults.js": NOTE_FAULTS, "/throw.js": "throw new Error('on purpose');"}
+IN_HEAD = (b"<head>", b'<head><script src="note-faults.js"></script>')
 
 
 async def add_note_faults(request, call_next):
@@ -17,9 +20,16 @@ async def add_note_faults(request, call_next):
     if request.url.path != "/":
         return reply
     page = b"".join([part async for part in reply.body_iterator])
-    page = page.replace(b"<head>", b'<head><script src="note-faults.js"></script>')
     kept = ("content-type", "content-security-policy")
-    return Response(page, headers={name: reply.headers[name] for name in kept})
+    return Response(page.replace(*IN_HEAD), headers={name: reply.headers[name] for name in kept})
+
+
+def noting_faults(site, copy):
+    shutil.copytree(site, copy)
+    for path, script in SCRIPTS.items():
+        (copy / path[1:]).write_text(script)
+    (copy / "index.html").write_bytes((site / "index.html").read_bytes().replace(*IN_HEAD))
+    return copy
 
 
 @pytest.fixture(scope="package", params=["firefox", "webkit"])
@@ -30,20 +40,15 @@ def page(request, tmp_path_factory):
 
 
 @pytest.fixture
-def host():
-    return "server"
-
-
-@pytest.fixture
-def visit(page, server, http_thread, tmp_path):
-    """Opens the page. A script error fails the test, and a picture of its end is left behind."""
-
-    def visited():
+def player(page, host, server, http_thread, tmp_path):
+    """A first visit. A script error fails the test, and a picture of its end is left behind."""
+    server.start()
+    if host == "site":
+        server.files.folder = noting_faults(server.files.folder, tmp_path / "site")
+    else:
         http_thread.app = BaseHTTPMiddleware(http_thread.app, add_note_faults)
-        page.goto(server.address)
-        return WebDriverPlayer(page)
-
-    yield visited
+    page.goto(server.address)
+    yield WebDriverPlayer(page).wait()
     page.screenshot(tmp_path / "end.png")
     faults = page.take_faults()
     page.goto("about:blank")

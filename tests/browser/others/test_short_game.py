@@ -14,9 +14,13 @@ NEARLY_WON = game_file(
 )
 
 
-def test_a_short_game_is_won_by_mouse(sit_down, tables, tmp_path):
-    player, now = sit_down(NEARLY_WON), twodeck.read(NEARLY_WON).position
-    player.sees(now)
+def test_a_short_game_is_won_by_mouse(player, tmp_path):
+    now = twodeck.read(NEARLY_WON).position
+    player.press("Skip").press("Menu").press("Settings")
+    player.page.evaluate("() => document.querySelector('[name=auto_play]').click()")
+    player.press("Close").hand_over("drop", NEARLY_WON.encode())
+    until(lambda: player.text("[data-caption=s]").endswith("Stock 2"))
+    player.wait().sees(now)
 
     now = now.play("t1-f")
     player.click(player.at("9S")).sees(now)
@@ -30,7 +34,7 @@ def test_a_short_game_is_won_by_mouse(sit_down, tables, tmp_path):
     player.press("Cancel").sees(now)
     assert player.page.evaluate("() => document.querySelector(':modal')") is None
 
-    hint = twodeck.hint(tables.table("squadron").attempt.record)
+    hint = twodeck.hint(twodeck.read(f"{NEARLY_WON}moves: t1-f t2-c1"))
     player.press("Hint").wait_for(".arrow")
     assert hint.reason in player.text("#notice")
     player.wait().page.screenshot(tmp_path / "hint.png")
@@ -39,11 +43,15 @@ def test_a_short_game_is_won_by_mouse(sit_down, tables, tmp_path):
         now = now.play(move)
         player.play(move).sees(now)
     player.wait_for("#won")
-    assert tables.table("squadron").attempt.result == "won"
+    assert player.page.take_faults() == ""
+    address = player.page.evaluate("() => location.href")
+    player.page.goto("about:blank")
+    player.page.goto(address)
+    player.wait_for("#won").sees(now)
 
 
-def test_a_script_error_would_be_noticed(sit_down):
-    page = sit_down(NEARLY_WON).page
+def test_a_script_error_would_be_noticed(player):
+    page = player.page
     page.evaluate(
         """() => document.head.append(
           Object.assign(document.createElement("script"), { src: "throw.js" }))"""

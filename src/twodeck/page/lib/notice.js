@@ -21,6 +21,14 @@ export function say(text, { lasting = false } = {}) {
 }
 
 /**
+ * Say something that is not worth taking other words down for.
+ * @param {string} text
+ */
+export function mention(text) {
+  if (!notice.classList.contains("shown")) say(text);
+}
+
+/**
  * Tell of a failure where the player is looking. The table has a banner for the app's being away.
  * @param {Error} error
  */

@@ -1,6 +1,6 @@
 // Has the service worker store this release for offline play, and any newer one for the next launch.
 
-import { say } from "../lib/notice.js";
+import { mention } from "../lib/notice.js";
 
 const SCOPE = new URL(".", location.href).href;
 const LONGEST_WAIT_MS = 3000;
@@ -26,7 +26,7 @@ export async function takeWaitingRelease() {
 export function keepOffline() {
   if (!workers) return;
   if (!workers.controller) {
-    const tell = () => say("twodeck is now stored on this device, and works offline.");
+    const tell = () => mention("twodeck is now stored on this device, and works offline.");
     workers.addEventListener("controllerchange", tell, { once: true });
   }
   // Offline it fails, and is tried again when the player next comes to the page.

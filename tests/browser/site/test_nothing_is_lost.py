@@ -1,0 +1,154 @@
+import random
+from contextlib import closing, suppress
+from pathlib import Path
+
+import psutil
+import pytest
+from playwright.sync_api import Error, expect
+
+import twodeck
+from tests import chromium
+from tests.browser.player import Player
+from tests.support import change, draw, keep_game
+from twodeck.play.dealing import numbered_deal
+from twodeck.rules.house_rules import HouseRules
+from twodeck.store.backups import backup_bytes
+from twodeck.store.database import Database
+from twodeck.store.history import finished_games
+from twodeck.store.restoring import restore
+from twodeck.store.tables import Tables
+
+pytestmark = pytest.mark.site
+
+DEAL = "game: squadron\ndeal: 1"
+FORMAT_1 = Path(__file__).parents[2] / "store/formats/1.sqlite3"
+KILLS = 6
+# Draws again as soon as a draw is shown, and says that it was.
+KEEP_DRAWING = """() => {
+  const draw = () => document.body.dispatchEvent(
+    new KeyboardEvent("keydown", { key: "d", bubbles: true }));
+  const moves = document.getElementById("moves");
+  new MutationObserver(() => { console.info(moves.textContent); draw(); })
+    .observe(moves, { childList: true });
+  draw();
+}"""
+REFUSE_STORAGE = """IDBFactory.prototype.open = () => {
+  throw new DOMException("", "SecurityError");
+}"""
+
+
+def after_draws(count):
+    return twodeck.read(f"{DEAL}\nmoves:" + " draw" * count).position
+
+
+def kill_browser(profile):
+    ours = psutil.Process().children(recursive=True)
+    browser = next(each for each in ours if f"--user-data-dir={profile}" in command_of(each))
+    for process in (*browser.children(recursive=True), browser):
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+
+
+def command_of(process):
+    with suppress(psutil.Error):
+        return process.cmdline()
+    return []
+
+
+def restore_from(player, file):
+    with player.choose("Restore").page.expect_file_chooser() as chooser:
+        player.press("Choose a file")
+    chooser.value.set_files(file)
+    expect(player.page.locator("#restore .note")).to_contain_text("Added")
+    return player.press("Close")
+
+
+def test_every_move_that_was_shown_outlives_a_killed_browser(playwright, server, tmp_path):
+    chance, profile, shown = random.Random(11), tmp_path / "profile", [0]
+    for life in range(KILLS + 1):
+        context = chromium.launch_with_profile(playwright, profile, reduced_motion="reduce")
+        page = context.new_page()
+        page.goto(f"{server.address}#squadron/1")
+        expect(page.locator("#deal")).to_have_text("1")
+        player = Player(page).wait()
+        if not life:
+            player.press("Skip").choose("Settings").page.get_by_label("Auto-play").uncheck()
+            player.press("Close")
+        kept = int(player.text("#moves"))
+        assert kept >= shown[-1]
+        player.sees(after_draws(kept))
+        page.on("console", lambda line: line.text.isdigit() and shown.append(int(line.text)))
+        with page.expect_console_message(lambda line: line.text.isdigit()):
+            page.evaluate(KEEP_DRAWING)
+        page.wait_for_timeout(chance.uniform(0, 80))
+        kill_browser(profile)
+        with suppress(Error):
+            context.close()
+    assert kept >= KILLS
+
+
+def test_two_tabs_that_play_at_once_both_keep_every_move(sit_down, visit, tables):
+    squadron = sit_down(DEAL)
+    colonel = visit().wait().press("Colonel")
+    for _ in range(12):
+        for tab in (squadron, colonel):
+            tab.page.keyboard.press("d")
+    assert [tab.wait().text("#moves") for tab in (squadron, colonel)] == ["12", "12"]
+    assert [tables.table(game).attempt.cursor for game in ("squadron", "colonel")] == [12, 12]
+
+
+def test_a_move_that_full_storage_cannot_take_is_not_shown(playwright, server, tmp_path):
+    with closing(chromium.launch_with_profile(playwright, tmp_path / "profile")) as context:
+        page = context.new_page()
+        page.goto(f"{server.address}#squadron/1")
+        expect(page.locator("#deal")).to_have_text("1")
+        player = Player(page).wait().press("Skip").type("d")
+        before = player.piles()
+        browser, site = context.new_cdp_session(page), {"origin": page.evaluate("origin")}
+        # Chromium goes by the space that it last saw, until its database has been closed.
+        page.goto("about:blank")
+        browser.send("Storage.overrideQuotaForOrigin", site | {"quotaSize": 1})
+        page.wait_for_timeout(3000)
+        page.goto(server.address)
+        assert "storage is full" in player.wait().type("d").text("#notice")
+        assert player.piles() == before
+        browser.send("Storage.overrideQuotaForOrigin", site)
+        assert player.type("d").piles() != before
+
+
+def test_a_browser_that_refuses_storage_says_what_to_do(browser, server):
+    with closing(browser.new_page()) as page:
+        page.add_init_script(REFUSE_STORAGE)
+        page.goto(server.address)
+        expect(page.locator("#loading-text")).to_contain_text("Allow cookies and site data")
+        assert page.locator(".card").count() == 0
+
+
+def test_a_backup_carries_the_record_to_the_desktop_and_back(sit_down, database, tables, tmp_path):
+    keep_game(database, numbered_deal(HouseRules("squadron"), 11), won=True)
+    player = sit_down(DEAL).play("draw")
+    with player.page.expect_download() as download:
+        player.choose("Back up")
+    with closing(Database(tmp_path / "desktop")) as desktop:
+        restore(desktop, Path(download.value.path()))
+        assert Tables(desktop).table("squadron").attempt.position == after_draws(1)
+        keep_game(desktop, numbered_deal(HouseRules("squadron"), 12), won=False)
+        colonel = change(Tables(desktop), "colonel", draw).attempt.position
+        (file := tmp_path / "backup.sqlite3").write_bytes(backup_bytes(desktop))
+    restore_from(player, file).press("Colonel").sees(colonel)
+    with database.transaction() as sql:
+        assert {game.deal for game in finished_games(sql, "squadron", 9)} == {"11", "12"}
+
+
+def test_a_database_of_the_first_format_is_restored(sit_down):
+    player = restore_from(sit_down(DEAL), FORMAT_1).choose("Statistics").wait()
+    expect(player.page.locator("#history li").filter(has_text="Deal 1,")).to_contain_text("10:12")
+
+
+def test_a_damaged_record_is_rescued(sit_down, database, visit):
+    player = sit_down(DEAL).play("draw")
+    player.page.close()
+    database.follows.write(database.follows.read()[:-4096] + b"\xff" * 4096)
+    player = visit()
+    expect(player.page.locator("#notice")).to_contain_text("The saved games were damaged")
+    player.wait().play("draw").sees(after_draws(2))
