@@ -42,6 +42,10 @@ class StoredRecord:
     def read(self):
         return b64decode(self._tab.evaluate(READ, self._module))
 
+    def other_files(self):
+        paths = "async (module) => [...(await (await import(module)).load()).files.keys()]"
+        return self._tab.evaluate(paths, self._module)
+
     def write(self, content):
         self._tab.evaluate(WRITE, [self._module, b64encode(content).decode()])
 

@@ -60,6 +60,7 @@ def test_auto_play_is_a_setting_that_is_kept(sit_down):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "other"), [("Squadron", "Colonel"), ("Colonel", "Squadron")])
+@pytest.mark.server_only
 def test_the_rules_are_those_of_the_game_on_the_table(sit_down, game, other):
     page = sit_down(DEAL).press(game).choose("Rules").page
     expect(page.get_by_text(f"How to play {game}")).to_be_visible()

@@ -42,6 +42,7 @@ def test_forty_thieves_is_offered_by_name_with_graded_deals_and_a_record(sit_dow
     assert str(twodeck.read(Path(download.value.path())).start.rules) == "cells=0"
 
 
+@pytest.mark.server_only
 def test_the_game_after_a_win_is_forty_thieves_too(sit_down):
     tops = "KC KC KS KS KH KH KD QD"
     player = sit_down(game_file("squadron", "t1", rules="cells=0", foundations=tops)).play("t1-f")
@@ -63,6 +64,7 @@ def test_forty_thieves_has_its_own_rules_and_lesson(sit_down):
     assert (cells(player).count(), player.text("#lesson-title")) == (0, "Well played")
 
 
+@pytest.mark.server_only
 def test_a_lesson_ends_by_naming_the_house_rules_that_it_left_out(sit_down):
     player = sit_down("game: colonel\nrules: passes=3\ndeal: 2").choose("Rules")
     expect(player.press("Take the lesson").page.locator("#lesson")).to_be_visible()
@@ -84,6 +86,7 @@ def test_the_coach_helps_with_forty_thieves(sit_down):
 @pytest.mark.parametrize(
     ("count", "name"), [(0, "Forty Thieves"), (1, "One cell"), (2, "Two cells")]
 )
+@pytest.mark.server_only
 def test_a_link_or_a_file_deals_as_many_cells_as_it_names(sit_down, count, name):
     player, rule = sit_down(SQUADRON), f"cells={count}"
     player.page.evaluate("address => { location.hash = address; }", f"#squadron/7/{rule}")
@@ -99,6 +102,7 @@ def test_a_link_or_a_file_deals_as_many_cells_as_it_names(sit_down, count, name)
     assert focused.startswith("Cell 1," if count else "Column 1,")
 
 
+@pytest.mark.server_only
 def test_one_pass_has_no_redeal(sit_down):
     player = sit_down("game: colonel\nrules: passes=1\ndeal: 2\nmoves:" + " draw" * 82)
     assert player.play("redeal").text("#moves") == "82"

@@ -32,6 +32,7 @@ def test_a_click_sends_a_card_or_run_to_its_best_place(sit_down):
 
 
 @pytest.mark.slow
+@pytest.mark.server_only
 def test_a_real_choice_is_made_by_clicking(sit_down):
     player = sit_down(TABLE)
     assert lit(player.click(player.at("5H"))) == ["c3", "t2", "t3"]
@@ -40,6 +41,7 @@ def test_a_real_choice_is_made_by_clicking(sit_down):
     player.press("Undo").click(player.at("5H")).click(player.at("5H")).sees(START.play("t1-t2"))
 
 
+@pytest.mark.server_only
 def test_a_double_click_plays_one_card(sit_down):
     player = sit_down(game_file("squadron", waste="AH AS"))
     player.page.evaluate(SLOW_REPLIES)
@@ -47,6 +49,7 @@ def test_a_double_click_plays_one_card(sit_down):
     assert player.text("#moves") == "1"
 
 
+@pytest.mark.server_only
 def test_a_drag_lights_its_targets_and_a_refused_drop_says_why(sit_down):
     player = sit_down(TABLE)
     player.carry(player.at("5H"), player.on("t7"))
@@ -58,6 +61,7 @@ def test_a_drag_lights_its_targets_and_a_refused_drop_says_why(sit_down):
 
 
 @pytest.mark.slow
+@pytest.mark.server_only
 def test_nothing_drags_off_a_foundation_or_from_the_reserve_to_a_column(sit_down):
     table = columns("5H | 8S | KD | KD | 9C | 9C | 3C | 3C | JC | JC")
     text = game_file("colonel", base="7", foundations="7S", reserve="4H", **table)
@@ -68,6 +72,7 @@ def test_nothing_drags_off_a_foundation_or_from_the_reserve_to_a_column(sit_down
 
 
 @pytest.mark.slow
+@pytest.mark.server_only
 def test_a_card_and_its_refill_glide(sit_down):
     player = sit_down(
         game_file("colonel", base="A", **columns("5H|6H|KD|KD|9C|9C|3C|3C|JC|JC")), motion=True

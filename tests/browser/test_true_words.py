@@ -1,7 +1,5 @@
 """The page says something, and what it says is so."""
 
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -98,6 +96,7 @@ def test_the_rules_and_the_daily_deal_show_the_house_rules_that_hold(sit_down):
     expect(player.page.get_by_label("I choose")).to_be_checked()
 
 
+@pytest.mark.server_only
 def test_strict_play_shows_no_unseen_card_and_looks_over_when_it_is(sit_down, tables):
     lost = playout("squadron", "lost")
     player = sit_down(DEAL)
@@ -125,6 +124,7 @@ def test_strict_play_shows_no_unseen_card_and_looks_over_when_it_is(sit_down, ta
         ("paste", "http://127.0.0.1:8104/#squadron/1,000,002\n", "1000002"),
     ],
 )
+@pytest.mark.server_only
 def test_a_deal_number_means_the_same_everywhere(sit_down, way, typed, number):
     player = sit_down(DEAL)
     if way == "dialog":
@@ -138,6 +138,7 @@ def test_a_deal_number_means_the_same_everywhere(sit_down, way, typed, number):
     assert player.page.url.endswith(f"#squadron/{number}")
 
 
+@pytest.mark.server_only
 def test_the_address_is_set_only_when_it_changes(sit_down):
     player = sit_down(DEAL)
     player.page.evaluate("window.calls = 0; history.replaceState = () => calls++; 0")
@@ -151,7 +152,7 @@ def test_a_damaged_game_is_set_aside_and_comes_back_from_the_menus_backup(
     page = player.page
     with page.expect_download() as download:
         player.choose("Back up")
-    with closing(sqlite3.connect(database.path)) as sql, sql:
+    with database.transaction() as sql:
         sql.execute("UPDATE moves SET move = 'drew'")
         sql.execute("UPDATE tables SET revision = revision + 1")
     page.reload()
@@ -166,6 +167,7 @@ def test_a_damaged_game_is_set_aside_and_comes_back_from_the_menus_backup(
     player.press("Close").sees(twodeck.deal("squadron", 1).play("draw").play("draw"))
 
 
+@pytest.mark.server_only
 def test_a_restored_game_in_progress_waits_in_the_history(sit_down, database, tables):
     change(tables, "squadron", lambda _: Replacement(deal(9)))
     change(tables, "squadron", draw)

@@ -69,7 +69,7 @@ def test_with_the_file_server_stopped_a_phone_wins_a_game_with_the_coach(install
     player.choose("Review")
     expect(page.locator("#viewer-text")).to_contain_text("won")
     page.reload()
-    assert player.wait().choose("Statistics").wait().text("#record-totals").startswith("1 Played1")
+    expect(player.wait().choose("Statistics").page.locator("#history li")).to_contain_text(["won"])
     expect(
         player.press("Close").press("Squadron").press("Hint").page.locator(".arrow")
     ).to_have_count(1)

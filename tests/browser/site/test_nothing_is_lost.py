@@ -10,6 +10,7 @@ import twodeck
 from tests import chromium
 from tests.browser.player import Player
 from tests.support import change, draw, keep_game
+from tests.waiting import until
 from twodeck.play.dealing import numbered_deal
 from twodeck.rules.house_rules import HouseRules
 from twodeck.store.backups import backup_bytes
@@ -143,6 +144,18 @@ def test_a_backup_carries_the_record_to_the_desktop_and_back(sit_down, database,
 def test_a_database_of_the_first_format_is_restored(sit_down):
     player = restore_from(sit_down(DEAL), FORMAT_1).choose("Statistics").wait()
     expect(player.page.locator("#history li").filter(has_text="Deal 1,")).to_contain_text("10:12")
+
+
+def test_the_site_keeps_a_backup_of_its_own(sit_down, database):
+    player = sit_down(DEAL).play("draw")
+    until(database.follows.other_files)
+    with database.transaction() as sql:
+        sql.execute("DELETE FROM tables")
+        sql.execute("DELETE FROM attempts")
+    player.page.reload()
+    player.wait().choose("Restore").page.get_by_role("button", name="Use the backup of").click()
+    expect(player.page.locator("#restore .note")).to_have_text("Added 1 game.")
+    player.press("Close").sees(after_draws(1))
 
 
 def test_a_damaged_record_is_rescued(sit_down, database, visit):
