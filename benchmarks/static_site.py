@@ -100,6 +100,7 @@ def connect(context, address):
     page.goto(address)
     Player(page).wait()
     page.evaluate(CONNECT)
+    page.evaluate("consult", ["hint", {}])
     page.evaluate("consult", ["verdict", {}])  # which waits for the kernels
     return page
 
@@ -118,15 +119,14 @@ def first_visit(context, files):
     print(f"{megabytes():.1f} MB in all")
 
 
-def store_games(context, files):
-    with tempfile.TemporaryDirectory() as scratch:
-        fill(Path(scratch), STORED_GAMES)
-        with closing(Database(Path(scratch))) as database:
-            StoredRecord(context, files).write(backup_bytes(database))
+def store_games(context, files, folder):
+    fill(folder, STORED_GAMES)
+    with closing(Database(folder)) as database, closing(StoredRecord(context, files)) as stored:
+        stored.write(backup_bytes(database))
     load(context, files.address)[0].close()
 
 
-def return_visits(context, files):
+def return_visits(context, files, record):
     times = []
     for _ in range(7):
         sleep(1)
@@ -134,7 +134,7 @@ def return_visits(context, files):
         times.append(seconds)
         page.close()
     shown, answered = map(median, zip(*times, strict=True))
-    print(f"A return visit: the table after {shown:.2f} s, its first move after {answered:.2f} s")
+    print(f"A return to {record}: the table after {shown:.2f} s, a move after {answered:.2f} s")
 
 
 def moves(page):
@@ -179,12 +179,17 @@ if __name__ == "__main__":
         sync_playwright() as playwright,
         browser_with_profile(playwright) as context,
         closing(FileServer(Path(sys.argv[1]), compress=True)) as files,
+        tempfile.TemporaryDirectory() as folder,
     ):
         first_visit(context, files)
-        store_games(context, files)
-        return_visits(context, files)
+        return_visits(context, files, "one game")
+        store_games(context, files, Path(folder))
+        return_visits(context, files, f"{STORED_GAMES:,} games")
         with closing(connect(context, files.address)) as page:
             moves(page)
-            with running() as server, closing(connect(context, server.address)) as native:
+            with (
+                running(Path(folder)) as server,
+                closing(connect(context, server.address)) as native,
+            ):
                 help_beside_native({"site": page, "server": native})
             long_search(page)

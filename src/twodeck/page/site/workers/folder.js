@@ -38,12 +38,7 @@ export function fillFolder(FS, { chunks, files }) {
  * @returns {Stored}
  */
 export function readFolder(FS, last) {
-  /** @type {Uint8Array} */
-  const database = FS.readFile(`${FOLDER}/${DATABASE}`);
-  const chunks = Array.from({ length: Math.ceil(database.length / CHUNK_BYTES) }, (_, index) => {
-    const chunk = database.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
-    return isSame(chunk, last.chunks[index]) ? last.chunks[index] : chunk.slice();
-  });
+  const chunks = readDatabase(FS, last.chunks);
   /** @type {(path: string) => StoredFile} The other files never change once they are written. */
   const file = (path) =>
     last.files.get(path) ?? {
@@ -56,6 +51,25 @@ export function readFolder(FS, last) {
     chunks.every((chunk, index) => chunk === last.chunks[index]) &&
     others.every((path) => last.files.has(path));
   return { stamp: isAsStored ? last.stamp : uniqueId(), chunks, files };
+}
+
+/**
+ * A piece at a time, since a long record is read at every move.
+ * @param {any} FS
+ * @param {Uint8Array[]} last
+ */
+function readDatabase(FS, last) {
+  const [file, buffer] = [FS.open(`${FOLDER}/${DATABASE}`, "r"), new Uint8Array(CHUNK_BYTES)];
+  /** @type {Uint8Array[]} */
+  const chunks = [];
+  for (;;) {
+    const chunk = buffer.subarray(0, FS.read(file, buffer, 0, CHUNK_BYTES));
+    if (!chunk.length) break;
+    const stored = last[chunks.length];
+    chunks.push(isSame(chunk, stored) ? stored : chunk.slice());
+  }
+  FS.close(file);
+  return chunks;
 }
 
 /**
@@ -74,7 +88,7 @@ function pathsIn(FS, folder = "") {
 }
 
 /**
- * Four bytes at a time, since a long record is compared at every move.
+ * Four bytes at a time, which is quicker.
  * @param {Uint8Array} one
  * @param {Uint8Array | undefined} other
  */
