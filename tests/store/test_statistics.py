@@ -80,16 +80,16 @@ def test_each_level_and_set_of_rules_has_its_row(database):
 
 
 @pytest.mark.parametrize(
-    ("game", "changes"),
-    [("squadron", ["cells=0", "cells=1", "cells=2"]), ("colonel", ["passes=1", "passes=3"])],
+    ("game", "changes", "streak"),
+    [("squadron", ["cells=0", "cells=1", "cells=2"], 3), ("colonel", ["passes=1", "passes=3"], 0)],
 )
-def test_each_number_of_cells_or_passes_is_counted_apart(database, game, changes):
+def test_each_number_of_cells_or_passes_is_counted_apart(database, game, changes, streak):
     for change in ["", *changes]:
         keep_game(database, deal(1, HouseRules.parse(game, change)), won=bool(change))
     counted = rows(database, game)
     assert {(counted["any", each].played, counted["any", each].won) for each in changes} == {(1, 1)}
-    # The default rules' lost game does not make the others second attempts at its deal.
-    assert counted["all", ""].streak == len(changes)
+    # Other cells deal other columns, so those are first attempts. Other passes do not.
+    assert counted["all", ""].streak == streak
 
 
 def test_the_trend_is_the_share_won_of_the_last_games(database):

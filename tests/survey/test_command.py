@@ -46,9 +46,9 @@ def test_each_deal_gets_a_line_whose_moves_win(out):
 
 @pytest.mark.parametrize(("game", "rule"), [("squadron", "cells=2"), ("colonel", "passes=3")])
 def test_a_survey_solves_under_its_number_of_cells_or_passes(out, game, rule):
-    assert survey(f"{game} --rule {rule} --deals 2 --seconds 60 --jobs 1", out).exit_code == 0
+    assert survey(f"{game} --rule {rule} --deals 100001 --seconds 60 --jobs 1", out).exit_code == 0
     [row] = whole_lines(out)
-    found = twodeck.solve(twodeck.deal(game, 2, rule), seconds=None, tidy=False)
+    found = twodeck.solve(twodeck.deal(game, 100001, rule), seconds=None, tidy=False)
     assert (row["rules"], row["verdict"]) == (rule, "winnable")
     assert row["moves"] == [*map(str, found.moves)]
 
