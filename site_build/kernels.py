@@ -26,7 +26,7 @@ from numba.extending import is_jitted
 from numba.np.numpy_support import as_dtype
 
 from twodeck import solver
-from twodeck.coach import hints
+from twodeck.coach import chances, hints
 from twodeck.engine import compiled_ahead, compiling
 from twodeck.engine.cache import FINGERPRINT
 from twodeck.engine.compiled_ahead import CODE_FILE, SIGNATURES_FILE, layout_of, symbol_of
@@ -65,6 +65,7 @@ def entry_points() -> list[Any]:
     """Every entry point. Warming up calls each, and so shows the types of its arguments."""
     solver.warm_up()
     hints.warm_up()
+    chances.warm_up()
     package = Path(compiling.__file__).parents[1]
     files = sorted(package.glob("*/kernels/*.py"))
     modules = [import_module(f"twodeck.{file.parts[-3]}.kernels.{file.stem}") for file in files]

@@ -19,7 +19,7 @@ from tests.browser.thread_server import HttpThread, ThreadServer
 from tests.file_server import FileServer
 from tests.server import Server
 from twodeck import solver
-from twodeck.coach import hints
+from twodeck.coach import chances, hints
 from twodeck.store.database import Database
 from twodeck.store.tables import Tables
 
@@ -39,6 +39,7 @@ def browser(playwright):
     # Or a test would wait for the compiler, and give up first.
     hints.warm_up()
     solver.warm_up()
+    chances.warm_up()
     with closing(chromium.launch(playwright)) as browser:
         yield browser
 

@@ -2,7 +2,7 @@ import pytest
 
 import twodeck
 from tests.support import playout
-from twodeck.play.finish import finishing_moves
+from twodeck.rules.finish import finishing_moves
 
 SPADES_LEFT = "game: squadron\nfoundations: KC KC KH KH KD KD "
 

@@ -1,6 +1,6 @@
 """Help. Each route answers quickly with how its job stands, and the page asks until it is done."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -11,18 +11,20 @@ from twodeck.app.messages import Body, Json, Whole
 from twodeck.app.services import Job, Services
 from twodeck.app.view import arrow
 from twodeck.coach.hints import Hint
-from twodeck.coach.review import Review
+from twodeck.coach.steps import steps_of
 from twodeck.deals.catalogue import Level, has_catalogue
 from twodeck.play.attempt import Attempt
-from twodeck.play.narration import describe, explain_review
+from twodeck.play.narration import advise, describe
 from twodeck.rules.errors import InputError
 from twodeck.rules.games import Game
 from twodeck.rules.house_rules import HouseRules
+from twodeck.rules.moves import Move
+from twodeck.rules.position import Position
 from twodeck.rules.record import Record
 from twodeck.solver import Solution
 
 # Who waits for whom: the always-on verdict for everything, and everything for a hint.
-_VERDICT, _LONG_JOB, _HINT = range(3)
+_VERDICT, LONG_JOB, HINT = range(3)
 # The first search for a verdict, and the longer ones that are offered when it is not sure.
 _SECONDS = (5, 30, 180)
 
@@ -61,9 +63,12 @@ def hint(services: Services, body: AboutTable) -> Json:
     def worded(attempt: Attempt, found: Hint) -> Json:
         if not found.move:
             return {"arrow": None, "said": found.reason}
-        move = describe(attempt.position, found.move)
-        said = f"{move[0].upper()}{move[1:]}: {found.reason}."
-        return {"arrow": arrow(attempt.position, found.move), "said": said}
+        position = attempt.position
+        return {
+            "arrow": arrow(position, found.move),
+            "said": advise(position, found.move, found.reason),
+            "plan": _plan_in_words(position, found.plan),
+        }
 
     return _help(services, body, "hint", job, worded)
 
@@ -90,31 +95,21 @@ def win(services: Services, body: AboutVerdict) -> Json:
     return _help(services, body, "solver", body.job, worded)
 
 
-def review(services: Services, body: AboutAttempt) -> Json:
-    attempt = services.tables.attempt(body.attempt)
-    attempt.check_may_be_helped()
-    record = attempt.record
-
-    def worded(found: Review) -> Json:
-        services.tables.note_help(body.attempt, "verdict")
-        before = attempt.position_at(found.last_winnable or 0)
-        return {
-            "lastWinnable": found.last_winnable,
-            "firstLost": found.first_lost,
-            "said": explain_review(record, found),
-            "losing": found.better and arrow(before, record.moves[found.last_winnable or 0]),
-            "better": found.better and arrow(before, found.better),
-        }
-
-    return _poll(services, Job(jobs.game_review, (record,)), body.attempt, _LONG_JOB, worded)
-
-
 def find_deal(services: Services, body: DealSearch) -> Json:
     rules = HouseRules.parse(body.game, body.rules)
     if has_catalogue(rules):
         return {"state": "done", "answer": {"deal": None}}
     job = Job(jobs.winnable_deal, (rules, body.level, body.search))
-    return _poll(services, job, body.search, _LONG_JOB, lambda number: {"deal": str(number)})
+    return poll(services, job, body.search, LONG_JOB, lambda number: {"deal": str(number)})
+
+
+def _plan_in_words(position: Position, plan: Sequence[Move]) -> list[str]:
+    """As far as the next card, though with every card seen a plan goes on to the end."""
+    steps = steps_of(position, plan)
+    turned = (
+        n for n, step in enumerate(steps, 1) if len(step.after.stock) != len(step.before.stock)
+    )
+    return [describe(step.before, step.move) for step in steps[: next(turned, None)]]
 
 
 def _help(
@@ -135,11 +130,11 @@ def _help(
         services.tables.note_help(table.attempt_id, kind)
         return answer
 
-    urgency = _HINT if kind == "hint" else _VERDICT
-    return _poll(services, job(table.attempt), asked.game, urgency, noted)
+    urgency = HINT if kind == "hint" else _VERDICT
+    return poll(services, job(table.attempt), asked.game, urgency, noted)
 
 
-def _poll(
+def poll(
     services: Services, job: Job, topic: Hashable, urgency: int, worded: Callable[[Any], Json]
 ) -> Json:
     state, progress, found = services.searcher.ask(job, topic=(job.work, topic), urgency=urgency)

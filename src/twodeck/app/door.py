@@ -9,7 +9,18 @@ from urllib.parse import parse_qsl, urlsplit
 
 import msgspec
 
-from twodeck.app import backing_up, coaching, playing, records
+from twodeck.app import (
+    backing_up,
+    coaching,
+    playing,
+    puzzle_coaching,
+    puzzles,
+    records,
+    results,
+    retrying,
+    reviewing,
+    today,
+)
 from twodeck.app.messages import Json, Reply
 from twodeck.app.services import Services
 from twodeck.rules.errors import InputError
@@ -29,16 +40,29 @@ ROUTES: dict[str, Handler] = {
     "POST coach/hint": coaching.hint,
     "POST coach/verdict": coaching.verdict,
     "POST coach/win": coaching.win,
-    "POST coach/review": coaching.review,
+    "POST coach/review": reviewing.proofs,
+    "POST coach/graph": reviewing.graph,
+    "POST coach/slips": reviewing.slips,
+    "POST coach/retry": retrying.mark,
+    "POST coach/par": results.par,
     "POST coach/deal": coaching.find_deal,
+    "POST coach/puzzle-check": puzzle_coaching.check,
+    "POST coach/puzzle-hint": puzzle_coaching.hint,
+    "POST retries": retrying.play,
+    "GET today/{game}/{day}": today.today,
+    "GET puzzles/{game}": puzzles.overview,
+    "GET puzzles/{game}/{number}": puzzles.look,
+    "POST puzzles/{game}/{number}": puzzles.play,
     "GET statistics/{game}": records.game_statistics,
     "GET history/{game}": records.history,
     "GET attempts/{attempt}/film": records.replay,
     "GET attempts/{attempt}/file": records.export,
+    "GET attempts/{attempt}/result": results.result,
     "POST attempts/{attempt}/delete": records.delete,
     "POST files": records.read_file,
     "POST links": records.follow_link,
     "GET lessons/{game}": records.first_lesson,
+    "GET advice/{game}": records.playing_well,
     "GET backup": backing_up.backup,
     "GET backup/latest": backing_up.latest,
     "POST restore": backing_up.restore_file,

@@ -1,14 +1,32 @@
 """The work that the app gives to its searcher."""
 
+from contextlib import suppress
+from itertools import accumulate, takewhile
+
 from twodeck import solver
 from twodeck.app.services import Control
 from twodeck.coach import hints
+from twodeck.coach.assessment import Assessment, assess
+from twodeck.coach.chances import chances
+from twodeck.coach.retries import Mark, mark_of
 from twodeck.coach.review import Review, review
+from twodeck.coach.slips import Line
 from twodeck.deals import grading
 from twodeck.deals.catalogue import Level
+from twodeck.deals.puzzles import puzzle
+from twodeck.play.puzzle_judging import Judgement, judge
+from twodeck.rules.games import Game
 from twodeck.rules.house_rules import HouseRules
+from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
+
+_PUZZLE_SECONDS = 5
+_PAR_POSITIONS = 500_000
+
+
+class _CancelledError(Exception):
+    pass
 
 
 def hint(control: Control, record: Record) -> hints.Hint:
@@ -24,6 +42,73 @@ def verdict(control: Control, position: Position, seconds: int) -> solver.Soluti
 def game_review(control: Control, record: Record) -> Review:
     return review(
         record, memory_mb=control.memory_mb, cancel=control.cancelled, progress=control.progress
+    )
+
+
+def graph(control: Control, record: Record, every: int) -> list[float | None]:
+    positions = list(accumulate(record.moves, Position.play, initial=record.start))
+    return list(takewhile(lambda _: not control.cancelled(), chances(positions, every)))
+
+
+def assessment(control: Control, record: Record) -> Assessment | None:
+    def progress(share: float) -> None:
+        if control.cancelled():
+            raise _CancelledError
+        control.progress(share)
+
+    with suppress(_CancelledError):
+        return assess(record, progress)
+    return None
+
+
+def retry_mark(control: Control, before: Position, plan: Line, played: Line, line: Line) -> Mark:
+    return mark_of(before, plan, played, line)
+
+
+def par(control: Control, start: Position) -> int | None:
+    """The moves in which the hints win or, if they do not, the solver."""
+    game = [
+        after
+        for _, after in takewhile(lambda _: not control.cancelled(), hints.follow_hints(start))
+    ]
+    if game and game[-1].foundations.full:
+        return len(game)
+    found = solver.solve(
+        start,
+        seconds=None,
+        positions=_PAR_POSITIONS,
+        memory_mb=control.memory_mb,
+        cancel=control.cancelled,
+    )
+    return len(found.moves) or None
+
+
+def puzzle_judgement(
+    control: Control, game: Game, number: int, moves: tuple[Move, ...]
+) -> Judgement:
+    from twodeck.solver.dead_ends import stuck_card
+
+    def search(position: Position) -> solver.Verdict:
+        return _puzzle_search(control, position, tidy=False).verdict
+
+    chosen = puzzle(game, number)
+    found = judge(chosen, moves, search)
+    if found.verdict != "unwinnable":
+        return found
+    return found._replace(reason=stuck_card(Record(chosen.start, moves[: found.lost_by]).position))
+
+
+def puzzle_win(control: Control, position: Position) -> solver.Solution:
+    return _puzzle_search(control, position, tidy=True)
+
+
+def _puzzle_search(control: Control, position: Position, *, tidy: bool) -> solver.Solution:
+    return solver.solve(
+        position,
+        seconds=_PUZZLE_SECONDS,
+        memory_mb=control.memory_mb,
+        cancel=control.cancelled,
+        tidy=tidy,
     )
 
 

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 Json = dict[str, object]
 Whole = Annotated[int, Meta(ge=0, lt=2**53)]
+Moves = Annotated[str, Meta(max_length=12_000)]  # with spaces between
 
 
 class Body(Struct, forbid_unknown_fields=True):

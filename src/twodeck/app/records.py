@@ -10,13 +10,16 @@ from twodeck.app.offer import offer_of
 from twodeck.app.services import Services
 from twodeck.app.setups import rule_names
 from twodeck.play import statistics
+from twodeck.play.advice import advice, method
 from twodeck.play.lessons import lesson
+from twodeck.play.slip_trend import recent_games, slip_trend
 from twodeck.play.standing import is_practice
 from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import read, write
 from twodeck.rules.games import Game
-from twodeck.rules.links import read_link
+from twodeck.rules.links import read_link, read_puzzle_link
 from twodeck.store.history import finished_games, games_begun, waiting_games
+from twodeck.store.slip_counts import slip_counts
 
 
 class Link(Body):
@@ -25,8 +28,9 @@ class Link(Body):
 
 def game_statistics(services: Services, game: Game) -> Json:
     with services.tables.database.transaction() as sql:
-        begun = games_begun(sql, game)
+        begun, counts = games_begun(sql, game), slip_counts(sql)
     played = statistics.counted(begun)
+    recent = {each.id: counts.get(each.id) for each in recent_games(played)}
     return {
         "tallies": [
             {**vars(tally), "ruleNames": rule_names(game, tally.rules)}
@@ -34,6 +38,10 @@ def game_statistics(services: Services, game: Game) -> Json:
         ],
         "trend": statistics.trend(played)._asdict(),
         "days": statistics.daily_results(begun),
+        "slips": {
+            "games": [{"attempt": number, "count": count} for number, count in recent.items()],
+            "said": slip_trend([count for count in recent.values() if count is not None]),
+        },
     }
 
 
@@ -74,6 +82,8 @@ def read_file(services: Services, file: bytes) -> Json:
 
 def follow_link(services: Services, body: Link) -> Json | None:
     """Nothing for text that is no link. One that names no deal offers only its game."""
+    if named := read_puzzle_link(body.text):
+        return {"game": named[0], "text": None, "link": None, "puzzle": named[1]}
     if not (link := read_link(body.text)):
         return None
     game, record = link
@@ -83,3 +93,7 @@ def follow_link(services: Services, body: Link) -> Json | None:
 def first_lesson(services: Services, game: Game, rules: str = "") -> Json:
     record, says = lesson(game, rules)
     return {**playback(record), "says": says}
+
+
+def playing_well(services: Services, game: Game) -> Json:
+    return {"advice": [each._asdict() for each in advice(game)], "method": method(game)}

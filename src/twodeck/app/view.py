@@ -4,7 +4,7 @@ page/lib/types.js describes the same shapes to the page's type checker.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from twodeck.app.messages import Json
 from twodeck.app.questions import cost_of_leaving
@@ -42,7 +42,7 @@ def view(table: Table) -> Json:
         "day": attempt.day,
         "strict": attempt.strict,
         "scene": scene(position),
-        "options": {} if attempt.result else _options(position),
+        "options": {} if attempt.result else options(position),
         "moves": attempt.cursor,
         "clock": table.clock_ms,
         "inProgress": attempt.in_progress,
@@ -118,22 +118,24 @@ def _hopeless(attempt: Attempt) -> Json | None:
     return {"cards": cards, "reason": block.reason}
 
 
-def _options(position: Position) -> Json:
+def options(
+    position: Position, best: Callable[[Position, list[Move]], list[Move]] = best_moves
+) -> Json:
     """For each card that can be picked up: its legal targets, and those that a click weighs."""
     moves: defaultdict[tuple[str, int], list[Move]] = defaultdict(list)
     for move in position.legal_moves():
         if move not in (DRAW, REDEAL):
             moves[move.source, move.count].append(move)
-    options: Json = {}
+    by_card: Json = {}
     for source in position.sources:
         for count, card in enumerate(reversed(position.pile(source)), 1):
             if position.objection_to_lifting(source, count):
                 break
-            options[card_id(card)] = {
+            by_card[card_id(card)] = {
                 "targets": _targets(position, card, moves[source, count]),
-                "best": _targets(position, card, best_moves(position, moves[source, count])),
+                "best": _targets(position, card, best(position, moves[source, count])),
             }
-    return options
+    return by_card
 
 
 def _targets(position: Position, card: Card, moves: Iterable[Move]) -> list[str]:

@@ -10,6 +10,7 @@ from twodeck.cli.catalogue import catalogue
 from twodeck.cli.deal import deal
 from twodeck.cli.hint import hint
 from twodeck.cli.play import play
+from twodeck.cli.puzzles import puzzles
 from twodeck.cli.review import review
 from twodeck.cli.show import show
 from twodeck.cli.solve import solve
@@ -50,6 +51,7 @@ app.command()(backup)
 app.command()(restore)
 app.command()(survey)
 app.command()(catalogue)
+app.command()(puzzles)
 
 
 @app.callback(invoke_without_command=True)

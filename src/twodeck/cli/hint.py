@@ -4,13 +4,14 @@ from twodeck import solver
 from twodeck.cli.files import Answer, answer_each
 from twodeck.cli.options import AsJson, Files
 from twodeck.cli.terminal import announce_compiling
-from twodeck.coach import hints
+from twodeck.coach import chances, hints
+from twodeck.play.narration import advise
 from twodeck.rules.record import Record
 
 
 def hint(files: Files, as_json: AsJson = False) -> None:
     """Give the best move after a game file's moves, without looking at unseen cards."""
-    answer_each(files, as_json, _answer)
+    answer_each(files, as_json, _with_chance if as_json else _answer)
 
 
 def _answer(record: Record) -> Answer:
@@ -18,7 +19,15 @@ def _answer(record: Record) -> Answer:
     if record.position.stock_is_seen:
         solver.warm_up(announce_compiling)
     found = hints.hint(record)
-    return Answer(
-        {"move": str(found.move) if found.move else None, "reason": found.reason},
-        f"{found.move}: {found.reason}" if found.move else found.reason,
-    )
+    plan = list(map(str, found.plan))
+    facts = {"move": plan[0] if plan else None, "reason": found.reason, "plan": plan}
+    if not found.move:
+        return Answer(facts, found.reason)
+    said = f"{found.move}: {advise(record.position, found.move, found.reason)}"
+    return Answer(facts, f"{said}\nThe plan: {' '.join(plan)}" if plan[1:] else said)
+
+
+def _with_chance(record: Record) -> Answer:
+    facts, text = _answer(record)
+    chances.warm_up(announce_compiling)
+    return Answer({**facts, "chance": chances.chance(record.position)}, text)

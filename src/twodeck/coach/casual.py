@@ -11,6 +11,7 @@ from typing import NamedTuple
 from twodeck.coach.kernels.turn import SEED_MODULUS, Player
 from twodeck.coach.players import Start, has_won, new_player, play
 from twodeck.engine.kernels.board import Array
+from twodeck.engine.weights import WeightSet
 from twodeck.rules.position import Position
 from twodeck.rules.variant import Variant
 from twodeck.solver.reserve import hopeful_bases
@@ -29,8 +30,8 @@ _SKILL = _Skill(50, 12)
 _SKILL_WITH_REFILLS = {1: _Skill(20, 14), 2: _Skill(4, 22), 3: _Skill(3, 45)}
 
 
-def casual_player(variant: Variant, care: int = 1) -> Player:
-    """`care` multiplies how far it looks."""
+def casual_player(variant: Variant, care: int = 1, habits: WeightSet | None = None) -> Player:
+    """`care` multiplies how far it looks. `habits` replace some weights of its simple cost."""
     skill = _SKILL_WITH_REFILLS[variant.passes] if variant.refills else _SKILL
     return new_player(
         variant,
@@ -38,15 +39,18 @@ def casual_player(variant: Variant, care: int = 1) -> Player:
         ending_budget=_ENDING_BUDGET * care,
         move_cost=1,
         noise=skill.noise,
+        simple=habits,
     )
 
 
-def tries(start: Position, seed: int, care: int = 1) -> Iterator[Array | None]:
+def tries(
+    start: Position, seed: int, care: int = 1, habits: WeightSet | None = None
+) -> Iterator[Array | None]:
     """Play a deal again and again, learning nothing.
 
     Yields each game's moves for `decode` if it was won, and else None.
     """
-    chance, player = random.Random(seed), casual_player(start.variant, care)
+    chance, player = random.Random(seed), casual_player(start.variant, care, habits)
     for game in cycle(map(Start.of, hopeful_bases(start))):
         player.state["seed"] = 1 + int(chance.random() * (SEED_MODULUS - 1))
         line = play(player, game)

@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
-from twodeck.coach.reasons import reasons
+from twodeck.coach.reasons import first_reason
+from twodeck.coach.steps import Step, steps_of
 from twodeck.coach.view import View, unseen_cards
 from twodeck.rules.deals import deal
 from twodeck.rules.moves import Move
@@ -23,10 +25,21 @@ _RETRACED = 12
 
 @dataclass(frozen=True)
 class Hint:
-    """A `move` and its `reason`, such as "frees a cell". With no move, the reason says why not."""
+    """A `move` and its `reason`, such as "frees a cell for the 7♥", or why there is no move.
+
+    The `plan` begins with that move and goes on until it turns up an unseen card, if there is one.
+    """
 
     move: Move | None
     reason: str
+    plan: tuple[Move, ...] = ()
+
+
+class _Plan(NamedTuple):
+    """What is left of a plan, as the player sees it."""
+
+    steps: Sequence[Step]
+    is_hopeless: bool
 
 
 def hint(game: Record | Position) -> Hint:
@@ -42,7 +55,8 @@ def hint(game: Record | Position) -> Hint:
 def follow_hints(start: Position) -> Iterator[tuple[Move, Position]]:
     """Each move that `hint` gives in turn, and the position after it, until it gives none."""
     history = [start]
-    while move := _hint_after(history).move:
+    while steps := _plan_after(history).steps:
+        move = steps[0].move
         history.append(history[-1].play(move))
         yield move, history[-1]
 
@@ -60,9 +74,17 @@ def warm_up(on_compile: Callable[[], None] | None = None) -> None:
 
 
 def _hint_after(history: Sequence[Position]) -> Hint:
+    steps, is_hopeless = _plan_after(history)
+    if not steps:
+        return Hint(None, _why_no_move(View.of(history[-1]).position))
+    warning = ", though the game cannot be won" if is_hopeless else ""
+    return Hint(steps[0].move, first_reason(steps) + warning, tuple(step.move for step in steps))
+
+
+def _plan_after(history: Sequence[Position]) -> _Plan:
     now, last = history[-1], len(history) - 1
     if now.foundations.full:
-        return Hint(None, "The game is won.")
+        return _Plan((), False)
     progress = _since(history, _progress)
     start = _since(history, unseen_cards)
     retraced = 0
@@ -100,23 +122,25 @@ def _roundest(first: int, last: int) -> int:
 
 
 @lru_cache(maxsize=64)
-def _course(start: Position) -> dict[Position, Hint]:
-    """The hint at each position along the plan from `start`."""
+def _course(start: Position) -> dict[Position, _Plan]:
+    """What is left of the plan from `start`, at each position along it."""
     from twodeck.coach.plans import plan
 
     view = View.of(start)
     moves, is_hopeless = plan(view)
     if not moves:
-        return {start: Hint(None, _why_no_move(view.position))}
-    warning = ", though the game cannot be won" if is_hopeless else ""
+        return {start: _Plan((), is_hopeless)}
+    steps = steps_of(view.position, moves)
     positions = accumulate(moves, Position.play, initial=start)
     return {
-        position: Hint(move, reason + warning)
-        for move, reason, position in zip(moves, reasons(view, moves), positions, strict=False)
+        position: _Plan(steps[number:], is_hopeless)
+        for number, position in zip(range(len(steps)), positions, strict=False)
     }
 
 
 def _why_no_move(position: Position) -> str:
+    if position.status == "won":
+        return "The game is won."
     if position.status == "lost":
         return "No move is left."
     if is_stuck(position):

@@ -48,14 +48,18 @@ def new_player(
     ending_budget: int,
     move_cost: float,
     noise: float = 0,
+    simple: WeightSet | None = None,
     tuned: WeightSet | None = None,
 ) -> Player:
-    """`STATE` says what the numbers mean. A player must stay within one thread."""
+    """`STATE` says what the numbers mean. `simple` replaces some of the usual weights.
+
+    A player must stay within one thread.
+    """
     state = np.zeros(1, STATE)[0]
     state["turn_budget"], state["ending_budget"] = turn_budget, ending_budget
     state["move_cost"], state["noise"], state["seed"] = move_cost, noise, 1
     simple_cost.FEATURES.require(variant)
-    fill_weights(WEIGHTS["simple"], state["simple"])
+    fill_weights({**WEIGHTS["simple"], **(simple or {})}, state["simple"])
     if tuned is not None:
         tuned_cost.FEATURES.require(variant)
         fill_weights(tuned, state["tuned"])

@@ -4,15 +4,18 @@ from collections.abc import Callable, Container
 from itertools import chain, islice
 from random import Random
 
+from twodeck.deals.beginner import beginner_wins
 from twodeck.deals.catalogue import Level
 from twodeck.rules.deals import opening
 from twodeck.rules.house_rules import HouseRules
+from twodeck.rules.position import Position
 from twodeck.solver.lines import replayed
 from twodeck.solver.reserve import reserve_block
 
 TRIES = 12
 EASY_WINS = 10  # at least
 HARD_WINS = 2  # at most
+BEGINNER_TRIES = 6
 # A deal that it never wins gets a few careful tries. The solver would prove more of them, but
 # those may need a look at the stock, and the catalogue would change whenever the solver did.
 _CAREFUL_TRIES = 3
@@ -44,11 +47,25 @@ def grade(rules: HouseRules, number: int, wanted: Container[Level]) -> Level | N
     for tried, line in enumerate(islice(casual.tries(start, number), TRIES), 1):
         if line is not None:
             won.append(line)
-        if not any(_level(len(won) + more) in wanted for more in range(TRIES - tried + 1)):
+        possible = {_level(len(won) + more) for more in range(TRIES - tried + 1)}
+        if start.reserve and "easy" in possible:
+            possible.add("medium")
+        if not any(level in wanted for level in possible):
             return None
+    level = _level(len(won))
+    if level == "easy" and start.reserve and not _suits_a_beginner(start, number):
+        level = "medium"
+    if level not in wanted:
+        return None
     careful = islice(casual.tries(start, number, _CARE), _CAREFUL_TRIES)
     proof = next((line for line in chain(won, careful) if line is not None), None)
-    return _level(len(won)) if proof is not None and replayed(start, decode(proof)) else None
+    return level if proof is not None and replayed(start, decode(proof)) else None
+
+
+def _suits_a_beginner(start: Position, seed: int) -> bool:
+    """The casual player never blocks the reserve, so it cannot tell how easily that is done."""
+    chance = Random(seed)
+    return all(beginner_wins(start, chance) for _ in range(BEGINNER_TRIES))
 
 
 def _level(wins: int) -> Level:

@@ -17,6 +17,7 @@ from twodeck.engine.kernels.board import (
     Array,
     Board,
     Layout,
+    move_of,
     parts_of,
 )
 from twodeck.rules import moves
@@ -84,6 +85,10 @@ def _empty_layout(variant: Variant, base: int) -> Layout:
         cards = codes(tuple(Card(rank, suit) for rank in range(ACE, KING + 1)), base)
         layout["builds_on"][cards] = [*cards[1:], cards[0] if variant.wraps else NONE]
     return layout
+
+
+def encode_move(move: Move) -> int:
+    return move_of(PILES.index(move.source), PILES.index(move.target), move.count)
 
 
 def decode(line: Array) -> list[Move]:

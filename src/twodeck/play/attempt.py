@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from twodeck.deals.catalogue import Level
-from twodeck.play.finish import finishing_moves
 from twodeck.play.standing import Result
 from twodeck.rules.errors import InputError
+from twodeck.rules.finish import finishing_moves
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import LONGEST_GAME, Record

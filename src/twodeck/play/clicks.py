@@ -27,6 +27,17 @@ def best_moves(position: Position, moves: list[Move]) -> list[Move]:
     return [move for move in spaces if move]
 
 
+def cautious_moves(position: Position, moves: list[Move]) -> list[Move]:
+    """`best_moves`, with a choice wherever the best could lose a game that another would win.
+
+    Only going home can: from any other place, cards can go on to wherever else they might have.
+    """
+    best = best_moves(position, moves)
+    if [move.target for move in best] != [FOUNDATION] or is_safe(position, best[0]):
+        return best
+    return best + best_moves(position, [move for move in moves if move.target != FOUNDATION])
+
+
 def _disorder(position: Position, column: str) -> tuple[bool, int]:
     """Building on a column that is one run buries nothing."""
     cards = position.pile(column)

@@ -1,15 +1,7 @@
-"""Moves and reviews in sentences, for captions and for screen readers."""
+"""Moves in sentences, for captions and for screen readers."""
 
-from twodeck.coach.review import Review
 from twodeck.rules.moves import CELLS, COLUMNS, DRAW, FOUNDATION, REDEAL, RESERVE, Move
 from twodeck.rules.position import Position
-from twodeck.rules.record import Record
-
-_ADVICE_ON_THE_HINT = {
-    True: "The hint would have avoided it, without seeing any more than you did.",
-    False: "The hint would have lost it here too, so call it bad luck.",
-    None: "The solver is not sure whether the hint would have avoided it.",
-}
 
 
 def describe(position: Position, move: Move) -> str:
@@ -23,6 +15,12 @@ def describe(position: Position, move: Move) -> str:
     return f"{run} from {_place(move.source)} to {_place(move.target)}"
 
 
+def advise(position: Position, move: Move, reason: str) -> str:
+    """A move and the coach's reason for it, as sentences."""
+    what = describe(position, move)
+    return f"{what[0].upper()}{what[1:]}. This {reason}."
+
+
 def narrate(before: Position, move: Move, after: Position) -> str:
     """A move that was made, with the card that it turned up."""
     if move == DRAW:
@@ -34,18 +32,6 @@ def narrate(before: Position, move: Move, after: Position) -> str:
     if emptied and (refill := after.pile(move.source)):
         said += f" {refill[0].name} fills the space."
     return said
-
-
-def explain_review(record: Record, review: Review) -> list[str]:
-    if not review.losing_move or not review.better:
-        return [review.reason]
-    *earlier, losing = record.moves[: review.losing_move]
-    before = Record(record.start, tuple(earlier)).position
-    return [
-        f"Move {review.losing_move} lost the game: {describe(before, losing)}.",
-        f"This kept the win: {describe(before, review.better)}.",
-        _ADVICE_ON_THE_HINT[review.hint_avoids],
-    ]
 
 
 def _place(pile: str) -> str:

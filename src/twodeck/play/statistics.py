@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
+from statistics import fmean
 from typing import NamedTuple
 
 from twodeck.deals.catalogue import LEVELS
@@ -49,6 +50,8 @@ class Tally:
     best_unaided_seconds: int | None = None
     fewest_moves: int | None = None
     fewest_unaided_moves: int | None = None
+    average_seconds: int | None = None  # of the wins that may set a record
+    average_moves: int | None = None
 
 
 def counted(begun: Iterable[Summary]) -> list[Summary]:
@@ -59,9 +62,14 @@ def tallies(game: Game, played: list[Summary]) -> list[Tally]:
     """The game's total, and then each level and set of house rules that has been played."""
     groups: defaultdict[tuple[str, str], list[Summary]] = defaultdict(list, {("all", ""): played})
     for each in played:
-        groups["daily" if each.day else each.level or "any", each.rules].append(each)
+        groups[kind_of(each)].append(each)
     found = [_tally(game, level, rules, group) for (level, rules), group in groups.items()]
     return sorted(found, key=lambda tally: (tally.rules, _LEVEL_ORDER.index(tally.level)))
+
+
+def kind_of(summary: Summary) -> tuple[str, str]:
+    """The level and the house rules that a game is tallied under."""
+    return "daily" if summary.day else summary.level or "any", summary.rules
 
 
 def _tally(game: Game, level: str, rules: str, played: list[Summary]) -> Tally:
@@ -85,6 +93,8 @@ def _tally(game: Game, level: str, rules: str, played: list[Summary]) -> Tally:
         best_unaided_seconds=min([win.clock // 1000 for win in unaided], default=None),
         fewest_moves=min([win.moves for win in own], default=None),
         fewest_unaided_moves=min([win.moves for win in unaided], default=None),
+        average_seconds=round(fmean(win.clock for win in own) / 1000) if own else None,
+        average_moves=round(fmean(win.moves for win in own)) if own else None,
     )
 
 

@@ -1,9 +1,13 @@
-"""A deal's link. Its fragment has the game, number and house rules: `#colonel/7/wrap=off`."""
+"""A deal's link. Its fragment has the game, number and house rules: `#colonel/7/wrap=off`.
+
+A puzzle's is `#colonel/puzzle/7`.
+"""
 
 import re
 from urllib.parse import unquote
 
 from twodeck.rules.deals import opening, parse_deal_number
+from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.games import GAMES, Game
 from twodeck.rules.house_rules import HouseRules, parse_game
 from twodeck.rules.record import Record
@@ -13,6 +17,7 @@ from twodeck.rules.typed_text import plain
 _LINK = re.compile(r"[^\s#]*#/?(\w+)(?:/([^\r\n]*))?")
 # What a sentence or a mail program puts after a link.
 _CLOSING = ".,;!?)>\"'"
+_PUZZLE = "puzzle"
 
 
 def read_link(text: str) -> tuple[Game, Record | None] | None:
@@ -20,11 +25,9 @@ def read_link(text: str) -> tuple[Game, Record | None] | None:
 
     Text that is no link to a game gives None. A bad number or rule raises InputError.
     """
-    link = _LINK.fullmatch(plain(unquote(text)).strip().rstrip(_CLOSING))
-    if not link or link[1].lower() not in GAMES:
+    if not (link := _game_and_parts(text)):
         return None
-    game = parse_game(link[1])
-    parts = [part for part in (link[2] or "").split("/") if part.strip()]
+    game, parts = link
     if not parts:
         return game, None
     number = parse_deal_number(parts[0])
@@ -35,3 +38,24 @@ def write_link(rules: HouseRules, deal: int | None) -> str:
     """The fragment, with its `#`. A game with no deal number has only its name."""
     parts = [str(deal), *str(rules).split()] if deal else []
     return "#" + "/".join([rules.game, *parts])
+
+
+def read_puzzle_link(text: str) -> tuple[Game, int] | None:
+    """The game and the puzzle's number, or None for text that is no link to a puzzle."""
+    match _game_and_parts(text):
+        case game, [word, *rest] if word.lower() == _PUZZLE:
+            if not re.fullmatch("[0-9]{1,9}", number := "/".join(rest)):
+                raise InputError(f"{quoted(number)} is not the number of a puzzle")
+            return game, int(number)
+    return None
+
+
+def write_puzzle_link(game: Game, number: int) -> str:
+    return f"#{game}/{_PUZZLE}/{number}"
+
+
+def _game_and_parts(text: str) -> tuple[Game, list[str]] | None:
+    link = _LINK.fullmatch(plain(unquote(text)).strip().rstrip(_CLOSING))
+    if not link or link[1].lower() not in GAMES:
+        return None
+    return parse_game(link[1]), [part for part in (link[2] or "").split("/") if part.strip()]

@@ -26,6 +26,13 @@ def safe_move(position: Position) -> Move | None:
     return next((move for move in foundation_moves(position) if is_safe(position, move)), None)
 
 
+def after_safe_moves(position: Position) -> Position:
+    """Where auto-play leaves a position."""
+    while move := safe_move(position):
+        position = position.play(move)
+    return position
+
+
 def is_safe(position: Position, move: Move) -> bool:
     """Whether a legal move to a foundation is proved harmless."""
     foundations = position.foundations

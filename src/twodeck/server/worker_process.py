@@ -8,7 +8,7 @@ from multiprocessing.connection import Connection
 
 from twodeck import solver
 from twodeck.child_processes import end_with_parent
-from twodeck.coach import hints
+from twodeck.coach import chances, hints
 
 
 @dataclass
@@ -49,16 +49,21 @@ class _SolverLoading:
     """Loads or compiles the solver in a thread, so that hints can be given meanwhile."""
 
     def __init__(self) -> None:
-        self._compiling = threading.Event()
-        self._thread = threading.Thread(
-            target=solver.warm_up, args=(self._compiling.set,), daemon=True
-        )
-        self._thread.start()
+        self._compiling, self._is_over = threading.Event(), threading.Event()
+        threading.Thread(target=self._load, daemon=True).start()
+
+    def _load(self) -> None:
+        try:
+            solver.warm_up(self._compiling.set)
+        finally:
+            self._is_over.set()
+        # No verdict waits for these.
+        chances.warm_up()
 
     def wait(self, control: PipeControl) -> bool:
         """False if the job is cancelled first."""
-        while self._thread.is_alive() and not control.cancelled():
+        while not self._is_over.is_set() and not control.cancelled():
             control.connection.send(("compiling", self._compiling.is_set()))
-            self._thread.join(0.05)
+            self._is_over.wait(0.05)
         control.connection.send(("compiling", False))
-        return not self._thread.is_alive()
+        return self._is_over.is_set()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from time import monotonic
 
 from twodeck import solver
-from twodeck.coach import hints
+from twodeck.coach import chances, hints
 from twodeck.site.searcher import JsBytes
 
 # Asking the browser takes about a millisecond.
@@ -37,6 +37,7 @@ class _Control:
 def warm_up() -> None:
     hints.warm_up()
     solver.warm_up()
+    chances.warm_up()
 
 
 def do_job(

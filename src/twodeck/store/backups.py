@@ -31,11 +31,14 @@ def backup_bytes(database: Database) -> bytes:
 
 
 def keep_daily_backup(database: Database, today: date) -> None:
-    """Make the day's backup, unless it is made or no game has been begun, and drop the oldest."""
+    """Make the day's backup, unless it is made or nothing has been played, and drop the oldest."""
     target = database.backups / f"daily-{today}.sqlite3"
     with database.transaction() as sql:
-        has_games = sql.execute("SELECT 1 FROM attempts WHERE began_at IS NOT NULL").fetchone()
-    if target.exists() or not has_games:
+        has_played = sql.execute(
+            "SELECT 1 FROM attempts WHERE began_at IS NOT NULL"
+            " UNION ALL SELECT 1 FROM puzzle_solves"
+        ).fetchone()
+    if target.exists() or not has_played:
         return
     with _explaining_failure(target):
         database.backups.mkdir(exist_ok=True)

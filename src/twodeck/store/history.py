@@ -14,6 +14,10 @@ def games_begun(sql: Transaction, game: Game) -> list[Summary]:
     return _summaries(sql, "ORDER BY julianday(ended_at), id", game)
 
 
+def daily_games(sql: Transaction, game: Game) -> list[Summary]:
+    return _summaries(sql, "AND day IS NOT NULL", game)
+
+
 def finished_games(sql: Transaction, game: Game, count: int, before: int = 0) -> list[Summary]:
     """The newest games, from those with an id below `before` if that is given."""
     clauses = "AND result IS NOT NULL AND id < ? ORDER BY julianday(ended_at) DESC, id DESC LIMIT ?"

@@ -16,6 +16,7 @@ from twodeck.store.attempts import delete_attempt, load_stored, note_watched, wa
 from twodeck.store.database import FILE_NAME, Database, Transaction
 from twodeck.store.files import explaining_failure, log_of
 from twodeck.store.history import waiting_games
+from twodeck.store.puzzles import add_solves, add_tries
 from twodeck.store.rows import IS_SOUND, Stored, attempt_of
 from twodeck.store.settings import add_settings
 from twodeck.store.tables import put_on_table
@@ -35,9 +36,12 @@ class Restored:
     mended: int = 0  # those that were damaged here, or not as far on
     already_here: int = 0
     is_damaged: bool = False
+    puzzles: int = 0  # those added to the solved ones
 
     def __str__(self) -> str:
         said = f"Added {self.added:,} game{'s' * (self.added != 1)}"
+        if self.puzzles:
+            said += f" and {self.puzzles:,} solved puzzle{'s' * (self.puzzles != 1)}"
         if self.mended:
             said += f", and mended or brought up to date {self.mended:,}"
         if self.already_here:
@@ -61,6 +65,8 @@ def restore(database: Database, file: Path | bytes) -> Restored:
                 _take(sql, stored, here[stored.row["began_at"], stored.row["start"]], restored)
         add_settings(sql, backup.settings())
         sql.executemany("INSERT OR IGNORE INTO watched VALUES (?, ?, ?)", backup.watched())
+        restored.puzzles = add_solves(sql, backup.puzzle_solves())
+        add_tries(sql, backup.puzzle_tries())
         _resume_on_idle_tables(sql)
         restored.is_damaged |= backup.is_damaged
     return restored

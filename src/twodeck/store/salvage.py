@@ -51,6 +51,12 @@ class Backup:
     def watched(self) -> list[Any]:
         return self._rows("SELECT game, deal, rules FROM watched") if self._version > 1 else []
 
+    def puzzle_solves(self) -> list[Any]:
+        return self._rows("SELECT * FROM puzzle_solves") if self._version > 1 else []
+
+    def puzzle_tries(self) -> list[Any]:
+        return self._rows("SELECT * FROM puzzle_tries") if self._version > 1 else []
+
     def _rows(self, query: str, *values: object) -> list[Any]:
         """Those that come before any damage."""
         rows: list[Any] = []

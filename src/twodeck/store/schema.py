@@ -57,5 +57,27 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         ) WITHOUT ROWID""",
         "INSERT OR IGNORE INTO watched SELECT game, deal, rules FROM attempts"
         " WHERE help LIKE '%solver%'",
+        """CREATE TABLE puzzle_tries (
+            game TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            line TEXT NOT NULL,
+            cursor INTEGER NOT NULL,
+            corrected INTEGER NOT NULL,
+            hinted INTEGER NOT NULL,
+            played_at TEXT NOT NULL,
+            PRIMARY KEY (game, number)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE puzzle_solves (
+            game TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            day TEXT NOT NULL,
+            corrected INTEGER NOT NULL,
+            hinted INTEGER NOT NULL,
+            PRIMARY KEY (game, number, day)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE slip_counts (
+            attempt INTEGER PRIMARY KEY REFERENCES attempts ON DELETE CASCADE,
+            slips INTEGER NOT NULL
+        )""",
     ),
 )

@@ -1,4 +1,4 @@
-"""Plays a game turn by turn. Only this file knows the stock's order; no search is shown it.
+"""Plays a game turn by turn. No search is shown the stock's order.
 
 The layout hides its stock. Its talon is written anew for each turn, with no gaps in the waste.
 """
@@ -27,26 +27,36 @@ def play_turns(player: Player, layout: Layout, stock: Array, line: Array, turns:
 
     `stock` has the next card last.
     """
-    board, in_stock, length = player.boards[0], player.state.in_stock, 0
+    length = 0
     for _ in range(turns):
-        for card in range(CARD_CODES):
-            in_stock[card] = 0
-        for place in range(stock_size(board, layout)):
-            in_stock[stock[place]] += 1
-        best = search(player, layout)
-        # A move of the search brings at most all the cards home with it.
-        if best == NONE or length + player.nodes[best].depth + CARDS >= len(line):
+        longer = play_turn(player, layout, stock, line, length)
+        if longer == NONE:
             break
-        length = go_to(player, layout, best, line, length)
-        line[length] = _end_turn(board, layout, stock)
-        length += line[length] != NONE
-        if board.home == CARDS:
-            break
+        length = longer
     return length
 
 
 @kernel
-def _end_turn(board: Board, layout: Layout, stock: Array) -> int:
+def play_turn(player: Player, layout: Layout, stock: Array, line: Array, length: int) -> int:
+    """Add a turn to a line of this length, and give its new length, or NONE if the game is over."""
+    board, in_stock = player.boards[0], player.state.in_stock
+    if board.home == CARDS:
+        return NONE
+    for card in range(CARD_CODES):
+        in_stock[card] = 0
+    for place in range(stock_size(board, layout)):
+        in_stock[stock[place]] += 1
+    best = search(player, layout)
+    # A move of the search brings at most all the cards home with it.
+    if best == NONE or length + player.nodes[best].depth + CARDS >= len(line):
+        return NONE
+    length = go_to(player, layout, best, line, length)
+    line[length] = end_turn(board, layout, stock)
+    return length + int(line[length] != NONE)
+
+
+@kernel
+def end_turn(board: Board, layout: Layout, stock: Array) -> int:
     """Refill, draw or redeal, whichever is due. Gives the move, or NONE if that is none."""
     waste, left = board.waste_top + 1, stock_size(board, layout)
     column = awaited_refill(board, layout)

@@ -2,16 +2,20 @@
 // data-command.
 
 import { board } from "../board/board.js";
+import { showAdvice } from "../features/advice.js";
 import { askRestore, backUp } from "../features/backups.js";
 import { showHint } from "../features/coach/hint.js";
 import { teach } from "../features/coach/lesson.js";
-import { review } from "../features/coach/review.js";
 import { tellVerdict } from "../features/coach/verdicts.js";
 import { askNewGame } from "../features/new-game.js";
+import { nextPuzzle } from "../features/puzzles/puzzle.js";
 import { showRecord } from "../features/record/record.js";
+import { copyResult } from "../features/result.js";
+import { review } from "../features/review/review.js";
 import { showRules } from "../features/rules.js";
 import { copy, exportGame } from "../features/sharing.js";
 import { dealAnother } from "../features/starting.js";
+import { showToday } from "../features/today.js";
 import { showUnseen } from "../features/unseen.js";
 import { hideBanner } from "../lib/banner.js";
 import { open } from "../lib/dialogs.js";
@@ -43,6 +47,7 @@ const KEYS = {
   h: "hint",
   v: "verdict",
   u: "unseen",
+  t: "today",
   f: "finish",
   n: "new",
   r: "restart",
@@ -103,6 +108,7 @@ const COMMANDS = {
     run: () => open("paused"),
     refusal: () => !state.view.inProgress && "The clock is not running.",
   },
+  "copy-result": { about: "game", run: copyResult },
   "copy-deal": {
     about: "game",
     run: () => copy(state.view.deal ?? "", "the deal number"),
@@ -111,7 +117,7 @@ const COMMANDS = {
 
   "copy-link": {
     about: "view",
-    run: () => copy(location.href, "the link to this deal"),
+    run: () => copy(location.href, "the link"),
     refusal: noNumber,
   },
   export: {
@@ -122,12 +128,16 @@ const COMMANDS = {
   unseen: { about: "view", run: () => showUnseen(inView().scene), refusal: noHelp },
   new: { about: "view", run: askNewGame },
   lesson: { about: "view", run: teach },
+  today: { about: "view", run: showToday },
+  "next-puzzle": { about: "view", run: nextPuzzle },
+  "close-puzzle": { about: "view", run: () => show() },
 
   record: { about: "page", run: showRecord },
   "open-file": { about: "page", run: () => byId("picker").click() },
   backup: { about: "page", run: backUp },
   restore: { about: "page", run: askRestore },
   rules: { about: "page", run: () => showRules(inView().setup) },
+  advice: { about: "page", run: showAdvice },
   keys: { about: "page", run: () => open("keys") },
   settings: { about: "page", run: () => open("settings") },
   "hide-banner": { about: "page", run: () => hideBanner() },
@@ -145,13 +155,23 @@ const COMMANDS = {
 
 const closeFirst = () => `That is for your own game. Close the ${state.playback?.name} first.`;
 
+/**
+ * A playback may have its own way with a command, as a puzzle has with Undo.
+ * @param {string} name
+ * @returns {Command}
+ */
+function commandFor(name) {
+  const own = state.playback?.commands?.[name];
+  return own ? { about: "view", ...own } : COMMANDS[name];
+}
+
 /** @param {Command} command */
 const refusalOf = ({ about, refusal }) =>
   about === "game" && state.playback ? closeFirst() : refusal?.();
 
 /** @param {string} name */
 export function isAvailable(name) {
-  const command = COMMANDS[name];
+  const command = commandFor(name);
   if (state.away && command.about !== "page") return false;
   return !refusalOf(command) && (command.looksAvailable?.() ?? true);
 }
@@ -164,8 +184,8 @@ export function run(name) {
   if (name === "stock") return press(() => ({ pile: "s", card: null }));
   // A drag must end now, and not when the queue gets to it.
   if (name === "cancel") emit("cancel");
-  const command = COMMANDS[name];
-  (command.about === "page" ? inTurn : input)(() => {
+  (COMMANDS[name].about === "page" ? inTurn : input)(() => {
+    const command = commandFor(name);
     const refusal = refusalOf(command);
     return refusal ? say(refusal) : command.run();
   });

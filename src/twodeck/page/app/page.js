@@ -8,6 +8,7 @@ import { announceEndings } from "../features/ending.js";
 import { listenToSettings } from "../features/settings-dialog.js";
 import { listenForGames } from "../features/sharing.js";
 import { takeOffer } from "../features/starting.js";
+import { followToday } from "../features/today.js";
 import { listenToDialogs } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { watchDoubleClicks } from "../lib/double-click.js";
@@ -43,6 +44,7 @@ function setUp({ offer, ...start }) {
   listenToCommands();
   followWithBar();
   followVerdicts();
+  followToday();
   offerLessons();
   announceEndings(run);
   listenForBackups();

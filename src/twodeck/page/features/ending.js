@@ -3,11 +3,13 @@
 import { board } from "../board/board.js";
 import { celebrate } from "../board/celebration.js";
 import { hideBanner, showBanner } from "../lib/banner.js";
-import { byId } from "../lib/dom.js";
-import { announce } from "../lib/notice.js";
+import { button, byId, make } from "../lib/dom.js";
+import { announce, complain } from "../lib/notice.js";
 import { sound } from "../lib/sounds.js";
 import { on, state } from "../lib/state.js";
 import { clockText, counted } from "../lib/words.js";
+import { inView } from "../table/table.js";
+import { tellResult } from "./result.js";
 
 const DEAD_ENDS = {
   lost: ["No moves left", "The stock is spent and no card can move."],
@@ -26,7 +28,7 @@ export function announceEndings(run) {
     stopCelebrating();
     hideBanner();
     byId("won").hidden = true;
-    const offersFinish = state.view.canFinish && !state.playback;
+    const offersFinish = inView().canFinish;
     if (offersFinish && byId("finish").hidden) announce("One press of F will finish the game.");
     byId("finish").hidden = !offersFinish;
     board.cards.mark("hopeless", []);
@@ -47,7 +49,12 @@ export function announceEndings(run) {
     const [title, text] = ending
       ? DEAD_ENDS[ending]
       : ["This game cannot be won", hopeless?.reason];
-    showBanner("dead-end", title ?? "", text ?? "", [
+    const result = make("span", "result");
+    if (moves > 0) {
+      const copy = button("Copy result", () => run("copy-result"), "link");
+      tellResult((lines) => result.replaceChildren(`${lines.join(" ")} `, copy)).catch(complain);
+    }
+    showBanner("dead-end", title ?? "", make("span", "", text ?? "", result), [
       mayGoBack && moves > 0 && ["Undo", () => run("undo")],
       mayBeHelped && moves > 0 && ["Review", () => run("review")],
       moves > 0 && ["Restart", () => run("restart-unasked")],
@@ -65,6 +72,11 @@ function announceWin() {
     practice && "practice",
   ];
   byId("won-facts").textContent = facts.filter(Boolean).join(" · ");
+  const result = byId("won-result");
+  result.replaceChildren();
+  tellResult((lines) =>
+    result.replaceChildren(...lines.map((line) => make("span", "", `${line} `))),
+  ).catch(complain);
   byId("won").hidden = false;
   sound("win");
   stopCelebrating = celebrate();

@@ -78,7 +78,7 @@ function followAddress() {
   inTurn(async () => {
     try {
       const offer = await readLink(hash);
-      if (offer) await (isLink ? takeOffer(offer) : switchTo(offer.game));
+      if (offer) await (isLink || offer.puzzle ? takeOffer(offer) : switchTo(offer.game));
     } finally {
       showAddress();
     }

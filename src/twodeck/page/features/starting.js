@@ -6,6 +6,7 @@ import { uniqueId } from "../lib/requests.js";
 import { state } from "../lib/state.js";
 import { send, show, switchTo } from "../table/table.js";
 import { consult } from "./coach/consult.js";
+import { openPuzzle } from "./puzzles/puzzle.js";
 
 /** @import {Level, Offer} from "../lib/types.js" */
 
@@ -13,7 +14,8 @@ import { consult } from "./coach/consult.js";
  * Go to a game's table, and play what is offered unless it is there already. Call it only in turn.
  * @param {Offer} offer
  */
-export async function takeOffer({ game, text, link }) {
+export async function takeOffer({ game, text, link, puzzle }) {
+  if (puzzle !== undefined) return openPuzzle(game, puzzle);
   await switchTo(game);
   if (state.playback) show();
   if (text && link !== state.view.link) await send({ type: "open", text });

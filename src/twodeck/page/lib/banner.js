@@ -7,7 +7,7 @@ import { button, byId, make } from "./dom.js";
 /**
  * @param {string} kind names the message, so that its owner can take it down
  * @param {string} title
- * @param {string} text
+ * @param {string | Node} text
  * @param {(Choice | false)[]} choices the last is the one recommended
  */
 export function showBanner(kind, title, text, choices = []) {

@@ -1,6 +1,6 @@
 // All that the page remembers. Other modules keep only timers, gestures under way and elements.
 
-/** @import {Arrow, GameInfo, Playback, Scene, Settings, Setup, Verdict, View} from "./types.js" */
+/** @import {Arrow, GameInfo, Hint, Playback, Result, Scene, Settings, Setup, Verdict, View} from "./types.js" */
 
 /**
  * @typedef {object} State
@@ -8,7 +8,7 @@
  * @property {Settings} settings
  * @property {Partial<Settings>} unsavedSettings
  * @property {View} view the game on the table, as the app last told of it
- * @property {Playback | null} playback a replay or a lesson that is shown in the game's place
+ * @property {Playback | null} playback a replay, lesson or puzzle that is shown in the game's place
  * @property {boolean} away whether the app has stopped answering
  * @property {number} waiting how many intents are in the queue
  * @property {{attempt: number, elapsed: number, saved: number}} clock in milliseconds
@@ -18,6 +18,8 @@
  * @property {string | null} pickedUp the card whose place the player is choosing
  * @property {{pile: string, depth: number}} cursor the keyboard's, so many cards under the top
  * @property {Verdict | null} verdict on the position in `view`
+ * @property {Hint | null} hint the last that showed a move
+ * @property {Result | null} result of the game in `view`, once it has ended
  * @property {string} toldHopeless the hopeless reserve that was last announced
  * @property {{games: number, month: Date}} record how much history is listed, and which month
  */
@@ -36,6 +38,8 @@ export const state = /** @type {State} */ (
     pickedUp: null,
     cursor: { pile: "t1", depth: 0 },
     verdict: null,
+    hint: null,
+    result: null,
     toldHopeless: "",
   })
 );
@@ -45,8 +49,9 @@ export const state = /** @type {State} */ (
  * - `drawn`: the cards have been given new places.
  * - `shown`: they have caught up with `view`.
  * - `settings`, `away`: that part of the state has changed.
+ * - `solved`: a puzzle has been.
  * - `cancel`: the player takes back whatever is under way.
- * @typedef {"view" | "drawn" | "shown" | "settings" | "away" | "cancel"} Change
+ * @typedef {"view" | "drawn" | "shown" | "settings" | "away" | "solved" | "cancel"} Change
  */
 
 const changes = new EventTarget();

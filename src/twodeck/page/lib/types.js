@@ -95,6 +95,19 @@
  * @property {string} [note]
  */
 
+/**
+ * @typedef {object} Bests at one level under one set of house rules
+ * @property {number | null} seconds
+ * @property {number | null} moves
+ * @property {number} streak
+ * @property {boolean} is_first_win
+ * @property {("time" | "moves" | "streak")[]} beaten by the game in view
+ */
+
+/** @typedef {{home: number, cards: number, bests: Bests | null, par?: number}} Result */
+
+/** @typedef {{arrow: Arrow | null, said: string, plan?: string[]}} Hint */
+
 /** @typedef {{title: string, text: string, yes: string, no: string}} Question */
 
 /**
@@ -106,7 +119,7 @@
  */
 
 /**
- * Something that is shown on the table and leaves the game as it is: a replay or a lesson.
+ * Something that is shown on the table and leaves the game as it is: a replay, lesson or puzzle.
  * @typedef {object} Playback
  * @property {string} name such as "replay"
  * @property {Setup} setup
@@ -115,7 +128,11 @@
  * @property {Options} options
  * @property {number | string} cardsOf the attempt whose cards it shows, or a name for its own
  * @property {number | null} attempt the kept game that it is, if it is one
- * @property {(action: Action) => boolean} take what it does with the player's move
+ * @property {(action: Action) => boolean | Promise<boolean>} take what it does with a player's move
+ * @property {Record<string, {run: () => unknown, looksAvailable?: () => boolean}>} [commands] those
+ *   that it takes over
+ * @property {boolean} [canFinish]
+ * @property {boolean} [outlastsGame] whether it stays when the game goes on in another window
  * @property {() => void} end
  */
 
@@ -148,7 +165,10 @@
  *   | {type: "open", text: string}} Action
  */
 
-/** @typedef {{game: Game, text: string | null, link: string | null}} Offer a checked file or link */
+/**
+ * A checked file or link.
+ * @typedef {{game: Game, text: string | null, link: string | null, puzzle?: number}} Offer
+ */
 
 /**
  * @typedef {object} FixedSettings

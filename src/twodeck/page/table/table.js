@@ -59,6 +59,7 @@ export function input(intent, ifDropped) {
  */
 export async function play(action, beforeShowing) {
   if (!state.playback) return send(action, { beforeShowing });
+  // Dragged cards are let go now, and stay where they are until the playback draws.
   beforeShowing?.();
   return state.playback.take(action);
 }
@@ -103,6 +104,10 @@ export async function look(game = state.view.game) {
   /** @type {Reply} */
   const reply = await ask(`tables/${game}`);
   if (game === state.view.game && reply.view.revision === state.view.revision) return false;
+  if (game === state.view.game && state.playback?.outlastsGame) {
+    state.view = reply.view;
+    return false;
+  }
   hush();
   show(reply);
   return true;

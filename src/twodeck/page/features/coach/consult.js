@@ -14,7 +14,7 @@ const COMPILING = "The coach is getting ready. That takes up to a minute, and ha
  */
 
 /**
- * @param {"hint" | "verdict" | "win" | "review" | "deal"} topic
+ * @param {string} topic the end of a `coach/` route in app/door.py
  * @param {object} question
  * @param {Patience} patience
  * @returns {Promise<any>} null if it is no longer wanted

@@ -1,6 +1,9 @@
 import { board } from "../../board/board.js";
-import { say } from "../../lib/notice.js";
+import { showBanner } from "../../lib/banner.js";
+import { make } from "../../lib/dom.js";
+import { hush, say } from "../../lib/notice.js";
 import { on, state } from "../../lib/state.js";
+import { capital } from "../../lib/words.js";
 import { consultOnTable, telling } from "./consult.js";
 
 /** @type {object | null} Stands for the latest request, until it is answered or taken back. */
@@ -14,8 +17,9 @@ export async function showHint() {
   const mine = {};
   request = mine;
   const { view } = state;
+  if (state.hint && state.arrows.good === state.hint.arrow) return showPlan(state.hint.plan);
   let isGettingReady = false;
-  /** @type {{arrow: import("../../lib/types.js").Arrow | null, said: string} | null} */
+  /** @type {import("../../lib/types.js").Hint | null} */
   const hint = await telling((tell) =>
     consultOnTable(
       "hint",
@@ -33,9 +37,21 @@ export async function showHint() {
     // Cards may still be on their way, and the arrow must start from where they end up.
     board.skipAhead();
     board.point(hint.arrow);
-    return say(hint.said, { lasting: true });
+    state.hint = hint.arrow && hint;
+    const more = hint.plan?.[1] ? " Ask again for the whole plan." : "";
+    return say(hint.said + more, { lasting: true });
   }
   // Someone who plays on while the coach gets ready still wants a hint when it is.
   const playedOn = state.view !== view && state.view.attempt === view.attempt && !state.playback;
   if (isGettingReady && playedOn && request === mine) await showHint();
+}
+
+/** @param {string[]} [plan] */
+function showPlan(plan = []) {
+  if (plan.length < 2) return say(state.hint?.said ?? "", { lasting: true });
+  const steps = make("ol", "plan", ...plan.map((step) => make("li", "", capital(step))));
+  // So that a long one can be scrolled by keyboard.
+  steps.tabIndex = 0;
+  hush();
+  showBanner("plan", "The plan", steps);
 }

@@ -1,13 +1,15 @@
 // Steps through a line of play on the table, with a slider beneath it. The game is left as it is.
 
 import { board } from "../../board/board.js";
-import { button, byId } from "../../lib/dom.js";
+import { byId, make } from "../../lib/dom.js";
 import { say } from "../../lib/notice.js";
 import { glideMs } from "../../lib/settings.js";
 import { state } from "../../lib/state.js";
+import { putDown } from "../../table/hand.js";
 import { beginPlayback, input, inTurn, show } from "../../table/table.js";
 
-/** @import {Line, Playback} from "../../lib/types.js" */
+/** @import {Choice} from "../../lib/banner.js" */
+/** @import {Action, Line, Playback} from "../../lib/types.js" */
 
 const slider = byId("timeline", HTMLInputElement);
 const PAUSE_MS = 330;
@@ -15,8 +17,11 @@ const PAUSE_MS = 330;
 /** @implements {Playback} */
 export class Timeline {
   name = "replay";
-  options = {};
   at = 0;
+  /** @type {Pick<Playback, "scene" | "options" | "take"> | null} Play that leaves this frame. */
+  branch = null;
+  /** @type {(frame: number) => string} More for a frame's caption. */
+  note = () => "";
   /** @type {() => unknown} Called when it has gone to another frame. */
   onFrame = () => {};
   #frames;
@@ -37,20 +42,20 @@ export class Timeline {
     beginPlayback(this);
     const choose = () => {
       const frame = this.at;
-      this.stopAt(frame);
+      this.#setPlaying(0);
       input(() => act(frame));
     };
+    /** @type {Choice} */
+    this.choice = [label, choose];
     byId("viewer-title").textContent = title;
-    byId("viewer-choices").replaceChildren(
-      button("Close", () => inTurn(() => this.isOpen && show())),
-      button(label, choose, "button primary"),
-    );
+    this.offer([this.choice]);
     slider.max = String(film.length - 1);
     this.mark(null, null);
     this.explain("");
     /** @type {[string, string, () => void][]} */
     const controls = [
       ["timeline", "input", () => this.stopAt(slider.valueAsNumber)],
+      ["viewer-close", "click", () => inTurn(() => this.isOpen && show())],
       ["viewer-back", "click", () => this.stopAt(this.at - 1)],
       ["viewer-on", "click", () => this.stopAt(this.at + 1)],
       ["viewer-play", "click", () => (this.#timer ? this.stopAt(this.at) : this.play())],
@@ -63,14 +68,27 @@ export class Timeline {
   }
 
   get scene() {
-    return this.#frames[this.at].scene;
+    return this.branch?.scene ?? this.#frames[this.at].scene;
+  }
+
+  get options() {
+    return this.branch?.options ?? {};
+  }
+
+  get last() {
+    return this.#frames.length - 1;
   }
 
   get isOpen() {
     return state.playback === this;
   }
 
-  take() {
+  /** @param {Action} action */
+  take(action) {
+    if (this.branch) {
+      this.#setPlaying(0);
+      return this.branch.take(action);
+    }
     say("This is a replay. Close it, or play on from here, to move the cards.");
     return false;
   }
@@ -79,6 +97,7 @@ export class Timeline {
     this.#setPlaying(0);
     this.#listening.abort();
     byId("viewer").hidden = true;
+    byId("viewer").classList.remove("reviewing");
   }
 
   /** @param {number} frame */
@@ -88,15 +107,47 @@ export class Timeline {
   }
 
   play() {
-    const last = this.#frames.length - 1;
+    const { last } = this;
     this.#goTo(this.at === last ? 0 : this.at);
     const step = () => (this.at + 1 < last ? this.#goTo(this.at + 1) : this.stopAt(last));
     this.#setPlaying(setInterval(step, PAUSE_MS + glideMs()));
   }
 
-  /** @param {string} text */
+  /**
+   * Only when it changes, or a screen reader would hear it at every step.
+   * @param {string} text
+   */
   explain(text) {
+    if (byId("viewer-text").textContent === text) return;
     byId("viewer-text").textContent = text;
+    byId("viewer-words").scrollTop = 0;
+  }
+
+  /**
+   * A button that stays on offer keeps its place, and so the focus and a press that is under way.
+   * @param {(Choice | false)[]} choices the last is the one recommended
+   */
+  offer(choices) {
+    const row = byId("viewer-choices");
+    const offered = choices.filter((choice) => choice !== false);
+    const old = new Map(
+      [...row.querySelectorAll("button")].map((each) => [each.textContent, each]),
+    );
+    for (const [label, each] of old) if (!offered.some(([name]) => name === label)) each.remove();
+    for (const [place, [label, onPress]] of offered.entries()) {
+      const each = old.get(label) ?? make("button", "button", label);
+      each.onclick = onPress;
+      each.classList.toggle("primary", place === offered.length - 1);
+      if (row.children[place] !== each) row.insertBefore(each, row.children[place] ?? null);
+    }
+  }
+
+  /** Write the caption of the frame in view. */
+  caption() {
+    const place = this.at ? `Move ${this.at} of ${this.last}` : "The start";
+    const parts = [`${place}.`, this.note(this.at), this.#frames[this.at].said];
+    slider.ariaValueText = parts.filter(Boolean).join(" ");
+    byId("viewer-caption").textContent = slider.ariaValueText;
   }
 
   /**
@@ -105,7 +156,7 @@ export class Timeline {
    * @param {number | null} firstLost
    */
   mark(lastWinnable, firstLost) {
-    const frames = Math.max(1, this.#frames.length - 1);
+    const frames = Math.max(1, this.last);
     const certain = lastWinnable !== null && firstLost === lastWinnable + 1;
     const { style, classList } = byId("track");
     style.setProperty("--winnable", `${(100 * (lastWinnable ?? 0)) / frames}%`);
@@ -118,12 +169,11 @@ export class Timeline {
 
   /** @param {number} frame */
   #goTo(frame) {
-    this.at = Math.max(0, Math.min(this.#frames.length - 1, frame));
-    const place = this.at ? `Move ${this.at} of ${this.#frames.length - 1}` : "The start";
-    const caption = `${place}. ${this.#frames[this.at].said}`;
+    putDown();
+    this.at = Math.max(0, Math.min(this.last, frame));
+    this.branch = null;
     slider.value = String(this.at);
-    slider.ariaValueText = caption;
-    byId("viewer-caption").textContent = caption;
+    this.caption();
     board.show(this.setup, [this.scene]);
     this.onFrame();
   }

@@ -6,8 +6,8 @@ import { announce, complain, say } from "../../lib/notice.js";
 import { on, state } from "../../lib/state.js";
 import { percent } from "../../lib/words.js";
 import { input, send } from "../../table/table.js";
+import { review } from "../review/review.js";
 import { consult, consultOnTable, telling, whileOnTable } from "./consult.js";
-import { review } from "./review.js";
 import { watchWin } from "./watch.js";
 
 /** @import {Choice} from "../../lib/banner.js" */

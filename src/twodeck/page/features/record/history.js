@@ -7,7 +7,8 @@ import { ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
 import { clockText, counted, dayText, kindText } from "../../lib/words.js";
 import { send } from "../../table/table.js";
-import { replay, review } from "../coach/review.js";
+import { replay } from "../review/replay.js";
+import { review } from "../review/review.js";
 import { exportGame } from "../sharing.js";
 
 export const GAMES_AT_A_TIME = 30;

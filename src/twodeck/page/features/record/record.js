@@ -2,13 +2,16 @@
 
 import { close, open } from "../../lib/dialogs.js";
 import { byId, make } from "../../lib/dom.js";
+import { complain } from "../../lib/notice.js";
 import { ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
 import { clockText, kindText, percent } from "../../lib/words.js";
 import { inTurn, look, send } from "../../table/table.js";
+import { askOverview } from "../puzzles/puzzle.js";
 import { drawCalendar } from "./calendar.js";
 import { chart } from "./chart.js";
 import { drawHistory, GAMES_AT_A_TIME } from "./history.js";
+import { countSlips, drawSlips } from "./slips.js";
 
 /**
  * @typedef {object} Tally
@@ -23,12 +26,15 @@ import { drawHistory, GAMES_AT_A_TIME } from "./history.js";
  * @property {number | null} best_unaided_seconds
  * @property {number | null} fewest_moves
  * @property {number | null} fewest_unaided_moves
+ * @property {number | null} average_seconds
+ * @property {number | null} average_moves
  */
 
 /** Call it only in turn. */
 export async function showRecord() {
   state.record = { games: GAMES_AT_A_TIME, month: new Date() };
-  await draw();
+  const { slips } = await draw();
+  countSlips(state.view.game, slips).catch(complain);
   await open("record");
   // The game on the table may have been among those deleted.
   await look();
@@ -42,7 +48,11 @@ function leaveFor(intent) {
 
 async function draw() {
   const { game } = state.view;
-  const [statistics] = await Promise.all([ask(`statistics/${game}`), drawHistory(leaveFor, draw)]);
+  const [statistics, { levels }] = await Promise.all([
+    ask(`statistics/${game}`),
+    askOverview(),
+    drawHistory(leaveFor, draw),
+  ]);
   /** @type {Tally[]} */
   const [total, ...kinds] = statistics.tallies;
   const title = state.games.find((each) => each.game === game)?.title;
@@ -52,10 +62,18 @@ async function draw() {
   byId("record-table").hidden = !kinds.length;
   byId("record-chart").replaceChildren(...chart(statistics.trend));
   drawCalendar(statistics.days, (day) => leaveFor(() => send({ type: "new", day })));
+  drawSlips(statistics.slips);
+  const solved = levels.map(({ level, solved, total }) => `${solved} of ${total} ${level}`);
+  byId("record-puzzles").textContent =
+    `Solved: ${solved.join(", ")}. Puzzles do not count as games.`;
+  return statistics;
 }
 
 /** @param {Tally} tally */
 const rate = ({ won, played }) => (played ? percent(won / played) : "–");
+
+/** @param {number | null} seconds */
+const time = (seconds) => (seconds === null ? null : clockText(seconds * 1000));
 
 /** @param {Tally} total */
 function headlines(total) {
@@ -66,6 +84,8 @@ function headlines(total) {
     "Won unaided": total.unaided,
     Streak: total.streak,
     "Best streak": total.best_streak,
+    "Average time": time(total.average_seconds) ?? "–",
+    "Average moves": total.average_moves ?? "–",
   };
   return Object.entries(figures).map(([name, figure]) =>
     make("li", "", make("b", "", figure.toLocaleString()), ` ${name}`),
@@ -74,8 +94,6 @@ function headlines(total) {
 
 /** @param {Tally} tally */
 function row(tally) {
-  /** @param {number | null} seconds */
-  const time = (seconds) => (seconds === null ? null : clockText(seconds * 1000));
   /** @type {(main: string | number | null, note: string, aside: string | number | null) => Node} */
   const cell = (main, note, aside) =>
     make(

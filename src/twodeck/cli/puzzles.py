@@ -1,0 +1,42 @@
+"""`twodeck puzzles`."""
+
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twodeck import solver
+from twodeck.cli.options import GameName
+from twodeck.cli.terminal import announce_compiling, refusing_bad_input, say
+from twodeck.coach import hints
+from twodeck.deals.catalogue import LEVELS
+from twodeck.deals.puzzle_making import graded_puzzles
+from twodeck.deals.puzzles import list_name, write_list
+from twodeck.rules.errors import naming
+from twodeck.rules.house_rules import HouseRules, parse_game
+
+
+def puzzles(
+    game: GameName,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the list.")],
+    size: Annotated[int, typer.Option(min=1, metavar="N", help="Puzzles of each level.")] = 120,
+) -> None:
+    """Make easy, medium and hard puzzles from played-out deals. It takes several minutes."""
+    from rich.console import Console
+    from rich.progress import track
+
+    with refusing_bad_input():
+        rules = HouseRules(parse_game(game))
+        with naming(out):
+            out.mkdir(parents=True, exist_ok=True)
+        hints.warm_up(announce_compiling)
+        solver.warm_up(announce_compiling)
+        made = graded_puzzles(rules, size)
+        found = list(track(made, "Playing", size * len(LEVELS), console=Console(stderr=True)))
+        # The levels take turns, and so they do from day to day.
+        by_level = ([each for each in found if each.level == level] for level in LEVELS)
+        path = out / list_name(rules.game)
+        with naming(path):
+            write_list(path, chain.from_iterable(zip(*by_level, strict=True)))
+        say(str(path))

@@ -1,0 +1,93 @@
+"""The steps of a plan, and which of them make later ones possible."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, takewhile
+from typing import NamedTuple
+
+from twodeck.rules.cards import Card
+from twodeck.rules.moves import COLUMNS, DRAW, FOUNDATION, REDEAL, WASTE, Move
+from twodeck.rules.position import Position
+
+
+class Step(NamedTuple):
+    """A move, with the positions on either side of it."""
+
+    before: Position
+    move: Move
+    after: Position
+
+    @property
+    def turns_stock(self) -> bool:
+        """A draw or a redeal. Such a step has no `card`, and nothing that depends on one."""
+        return self.move in (DRAW, REDEAL)
+
+    @property
+    def card(self) -> Card:
+        """The card that lands: the highest of a run."""
+        return self.before.pile(self.move.source)[-self.move.count]
+
+    @property
+    def top(self) -> Card:
+        """The card that ends on top: the lowest of a run."""
+        return self.before.pile(self.move.source)[-1]
+
+    @property
+    def uncovered(self) -> Card | None:
+        rest = self.before.pile(self.move.source)[: -self.move.count]
+        return rest[-1] if rest else None
+
+    @property
+    def host(self) -> Card | None:
+        """The card that it lands on in a column."""
+        pile = self.before.pile(self.move.target) if self.move.target in COLUMNS else ()
+        return pile[-1] if pile else None
+
+    @property
+    def goes_up(self) -> bool:
+        return self.move.target == FOUNDATION
+
+    @property
+    def refill(self) -> Card | None:
+        """The card that fills the column which it empties. It may be one that is still unseen."""
+        pile = () if self.uncovered else self.after.pile(self.move.source)
+        return pile[0] if pile else None
+
+    @property
+    def piles(self) -> set[str]:
+        """Those that it changes. Each of the eight foundations counts as a pile."""
+        if self.turns_stock:
+            return {WASTE}
+        changed = {self.move.source, self.foundation if self.goes_up else self.move.target}
+        return changed | {WASTE} if self.refill else changed
+
+    @property
+    def foundation(self) -> str:
+        """A name for the one that its card goes to."""
+        return f"{FOUNDATION}{self.before.foundations.pile_for(self.card)}"
+
+
+def steps_of(start: Position, moves: Sequence[Move]) -> list[Step]:
+    positions = list(accumulate(moves, Position.play, initial=start))
+    return list(map(Step, positions, moves, positions[1:]))
+
+
+def before_the_draw(steps: Sequence[Step]) -> list[Step]:
+    """The steps up to the first draw or redeal."""
+    return list(takewhile(lambda step: not step.turns_stock, steps))
+
+
+def next_at(pile: str, steps: Sequence[Step]) -> Step | None:
+    """The first of the steps to play a card from this pile or onto it."""
+    step = next((step for step in steps if pile in step.piles), None)
+    return None if step is None or step.turns_stock else step
+
+
+def consequences(first: Step, later: Sequence[Step]) -> Iterator[Step]:
+    """The later steps that use a pile which the first has changed, and so on from those."""
+    changed = first.piles
+    for step in later:
+        if step.turns_stock:
+            changed.discard(WASTE)
+        elif changed & step.piles:
+            changed |= step.piles
+            yield step

@@ -1,0 +1,25 @@
+// How to play well: each piece of advice, with what it is worth.
+
+import { open } from "../lib/dialogs.js";
+import { byId, make } from "../lib/dom.js";
+import { ask } from "../lib/requests.js";
+import { state } from "../lib/state.js";
+import { percent } from "../lib/words.js";
+
+/** @typedef {{heading: string, text: string, heeded: number, ignored: number}} Advice */
+
+export async function showAdvice() {
+  const { game } = state.view;
+  /** @type {{advice: Advice[], method: string}} */
+  const { advice, method } = await ask(`advice/${game}`);
+  const title = state.games.find((each) => each.game === game)?.title;
+  byId("advice-title").textContent = `How to play ${title} well`;
+  byId("advice-method").textContent = method;
+  byId("advice-list").replaceChildren(
+    ...advice.flatMap(({ heading, text, heeded, ignored }) => {
+      const worth = `Wins ${percent(heeded)} with this, and ${percent(ignored)} without.`;
+      return [make("dt", "", heading), make("dd", "", text, make("b", "", ` ${worth}`))];
+    }),
+  );
+  await open("advice");
+}

@@ -1,0 +1,169 @@
+// The review of a kept game. The graph comes first, then the slips, and last the solver's proofs.
+
+import { board } from "../../board/board.js";
+import { byId } from "../../lib/dom.js";
+import { percent } from "../../lib/words.js";
+import { input, send } from "../../table/table.js";
+import { consult } from "../coach/consult.js";
+import { drawGraph } from "./graph.js";
+import { playOn, putOnTimeline } from "./replay.js";
+import { Retry } from "./retry.js";
+
+/** @import {Choice} from "../../lib/banner.js" */
+/** @import {Timeline} from "../coach/timeline.js" */
+/** @import {Findings, Proofs} from "./types.js" */
+
+// Each pass has the chance of every so many positions.
+const PASSES = [16, 4, 2, 1];
+
+/** @param {string} text the solver's, which unlike the rest has looked at the stock */
+const asProved = (text) => `With every card known, ${text[0].toLowerCase()}${text.slice(1)}`;
+
+/**
+ * Call it only in turn. It returns once the timeline is up, and the rest follows.
+ * @param {number} attempt
+ */
+export async function review(attempt) {
+  const timeline = await putOnTimeline(attempt, "Review");
+  new Review(timeline, attempt)
+    .fillIn()
+    .catch((error) => timeline.isOpen && timeline.explain(error.message));
+}
+
+class Review {
+  /** @type {(number | null)[]} */
+  #chances = [];
+  /** @type {Findings | null} */
+  #findings = null;
+  /** @type {Proofs | null} */
+  #proofs = null;
+  /** @type {string | null} Why the coach is slow, if it is. */
+  #delay = null;
+  #showsAnswer = false;
+  #timeline;
+  #attempt;
+
+  /**
+   * @param {Timeline} timeline
+   * @param {number} attempt
+   */
+  constructor(timeline, attempt) {
+    this.#timeline = timeline;
+    this.#attempt = attempt;
+    byId("viewer").classList.add("reviewing");
+    drawGraph([], null);
+    timeline.note = (frame) => {
+      const chance = this.#chances[frame] ?? null;
+      return chance === null ? "" : `Chance ${percent(chance)}.`;
+    };
+    timeline.onFrame = () => {
+      this.#showsAnswer = false;
+      this.#tell();
+    };
+    timeline.stopAt(timeline.last);
+  }
+
+  async fillIn() {
+    for (const every of PASSES) {
+      const found = await this.#consult("graph", { every }, () => "Drawing…");
+      if (!found) return;
+      this.#chances = found.chances;
+      drawGraph(this.#chances, null);
+      this.#timeline.caption();
+    }
+    this.#findings = await this.#consult("slips", {}, (done) => `Looking for slips… ${done}`);
+    if (!this.#findings) return;
+    drawGraph(this.#chances, this.#findings);
+    this.#tell();
+    this.#proofs = await this.#consult("review", {}, (done) => `Asking the solver… ${done}`);
+    if (!this.#proofs) return;
+    byId("graph-progress").textContent = "";
+    this.#timeline.mark(this.#proofs.lastWinnable, this.#proofs.firstLost);
+    this.#tell();
+  }
+
+  /**
+   * @param {"graph" | "slips" | "review"} topic
+   * @param {object} details
+   * @param {(done: string) => string} doing
+   */
+  #consult(topic, details, doing) {
+    /** @type {(reason: string | null, progress: number) => void} */
+    const onWait = (reason, progress) => {
+      byId("graph-progress").textContent = doing(percent(progress));
+      if (reason === this.#delay) return;
+      this.#delay = reason;
+      this.#tell();
+    };
+    onWait(null, 0);
+    const isWanted = () => this.#timeline.isOpen;
+    return consult(topic, { attempt: this.#attempt, ...details }, { isWanted, onWait });
+  }
+
+  /** Bring the words, the buttons and the arrows up to date with the frame in view. */
+  #tell() {
+    const timeline = this.#timeline;
+    const slip = this.#findings?.slips.find(({ move }) => move === timeline.at + 1);
+    if (slip) timeline.branch ??= new Retry(timeline, slip, () => this.#tell());
+    board.cards.mark("hopeless", slip && this.#showsAnswer ? slip.cards : []);
+    if (timeline.branch instanceof Retry) return this.#tellOfRetry(timeline.branch);
+    const proofs = this.#proofs;
+    const luck = this.#findings?.luck.find(({ move }) => move === timeline.at);
+    if (proofs?.losing && timeline.at === proofs.lastWinnable) {
+      timeline.explain(asProved(proofs.said.join(" ")));
+      board.point(proofs.better, proofs.losing);
+    } else {
+      timeline.explain(luck?.said ?? this.#account());
+    }
+    timeline.offer([timeline.choice, this.#onward()]);
+  }
+
+  #account() {
+    if (!this.#findings) return this.#delay ?? "Going through the game…";
+    const { account, isWon } = this.#findings;
+    return this.#proofs && !isWon ? `${account} ${asProved(this.#proofs.said[0])}` : account;
+  }
+
+  /** @param {Retry} retry */
+  #tellOfRetry({ slip, actions, mark, onward }) {
+    const timeline = this.#timeline;
+    const answer = this.#showsAnswer;
+    if (actions.length) {
+      timeline.explain(mark?.said ?? "Checking your move…");
+    } else {
+      timeline.explain(answer ? slip.why : `${slip.said} Can you find better? Move a card.`);
+    }
+    board.point(answer ? onward : null, actions.length ? null : slip.arrow);
+    /** @param {boolean} showsAnswer */
+    const startAgain = (showsAnswer) => () => {
+      timeline.stopAt(timeline.at);
+      this.#showsAnswer = showsAnswer;
+      this.#tell();
+    };
+    const playOnward = async () => {
+      if (!(await playOn(this.#attempt, slip.move - 1))) return;
+      for (const action of actions) await send(action, { careful: false });
+    };
+    /** @type {Choice} */
+    const play = [timeline.choice[0], () => input(playOnward)];
+    /** @type {Choice | false} */
+    const reveal = mark?.mark !== "good" && !answer && ["Show me", startAgain(true)];
+    if (mark?.mark === "worse") timeline.offer([reveal, ["Try again", startAgain(answer)]]);
+    else timeline.offer([reveal, play, this.#onward()]);
+  }
+
+  /**
+   * The way to the next slip or to the losing move, going round.
+   * @returns {Choice | false}
+   */
+  #onward() {
+    const timeline = this.#timeline;
+    const slips = (this.#findings?.slips ?? []).map(({ move }) => move - 1);
+    const losing = this.#proofs?.losing ? [this.#proofs.lastWinnable ?? 0] : [];
+    const stops = [...slips, ...losing].sort((one, other) => one - other);
+    const frame = stops.find((stop) => stop > timeline.at) ?? stops.at(0) ?? timeline.at;
+    if (frame === timeline.at) return false;
+    const label = frame === slips[0] ? "First slip" : "Next slip";
+    return [slips.includes(frame) ? label : "Losing move", () => timeline.stopAt(frame)];
+  }
+}

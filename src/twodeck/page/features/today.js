@@ -1,0 +1,104 @@
+// Today's deal and puzzle, the streak of days, and the way to more puzzles.
+
+import { open } from "../lib/dialogs.js";
+import { byId, make } from "../lib/dom.js";
+import { ask } from "../lib/requests.js";
+import { on, state } from "../lib/state.js";
+import { capital, counted, dayOf } from "../lib/words.js";
+import { send, show } from "../table/table.js";
+import { askOverview, openPuzzle } from "./puzzles/puzzle.js";
+
+/**
+ * @typedef {object} Today
+ * @property {{done: boolean, begun: boolean}} deal
+ * @property {{done: boolean, begun: boolean, number: number, level: string}} puzzle
+ * @property {number} streak
+ * @property {number} bestStreak
+ * @property {boolean} keptUp whether today counts in the streak yet
+ */
+
+const DEAL = "deal";
+
+/** Keep the bar's button true. */
+export function followToday() {
+  let known = "";
+  // If it fails, the next change asks again.
+  const refresh = () => askToday().catch(() => (known = ""));
+  const refreshIfChanged = () => {
+    const { game, attempt, result } = state.view;
+    const now = [game, attempt, result, dayOf(new Date())].join();
+    if (now !== known) refresh();
+    known = now;
+  };
+  on("shown", refreshIfChanged);
+  on("solved", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+}
+
+/** Call it only in turn. */
+export async function showToday() {
+  const { game } = state.view;
+  const day = dayOf(new Date());
+  const [today, { levels }] = await Promise.all([askToday(), askOverview()]);
+  const { deal, puzzle } = today;
+  const isOnTable = state.view.day === day && !state.view.result;
+  const title = state.games.find((each) => each.game === game)?.title;
+  const unfinished = deal.begun ? "Not won yet" : "It can be won, and is the same for everyone";
+  byId("today-title").textContent = `Today at ${title}`;
+  byId("today-streak").textContent = streakText(today);
+  byId("today-list").replaceChildren(
+    row("Today's deal", deal.done ? "Won" : unfinished, DEAL, { ...deal, begun: isOnTable }),
+    row(
+      "Today's puzzle",
+      puzzle.done ? "Solved" : `${capital(puzzle.level)}, and the same for everyone`,
+      puzzle.number,
+      puzzle,
+    ),
+  );
+  byId("puzzles-list").replaceChildren(
+    ...levels.map(({ level, solved, total, firstTry, next, begun }) => {
+      const count = `${solved} of ${total} solved${firstTry ? `, ${firstTry} at the first try` : ""}`;
+      return row(capital(level), count, next, { begun, done: false });
+    }),
+  );
+  const choice = await open("today");
+  if (choice === DEAL) await (isOnTable ? show() : send({ type: "new", day }));
+  else if (choice) await openPuzzle(game, Number(choice));
+}
+
+async function askToday() {
+  const { game } = state.view;
+  /** @type {Today} */
+  const today = await ask(`today/${game}/${dayOf(new Date())}`);
+  if (game !== state.view.game) return today;
+  const { deal, puzzle, streak } = today;
+  const tool = byId("today-tool");
+  tool.classList.toggle("deal-done", deal.done);
+  tool.classList.toggle("puzzle-done", puzzle.done);
+  tool.title =
+    `Today's deal is ${deal.done ? "won" : "not won yet"}, and its puzzle ` +
+    `${puzzle.done ? "solved" : "not solved yet"}. Streak: ${counted(streak, "day")}. (T)`;
+  return today;
+}
+
+/** @param {Today} today */
+function streakText({ streak, bestStreak, keptUp }) {
+  const best = bestStreak > streak ? ` Your best is ${bestStreak}.` : "";
+  if (!streak) return `Win the deal or solve the puzzle to begin a streak of days.${best}`;
+  const next = keptUp ? "Come back tomorrow" : "Win the deal or solve the puzzle";
+  return `Your streak is ${counted(streak, "day")}. ${next} to make it ${streak + 1}.${best}`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} standing
+ * @param {number | string} choice
+ * @param {{begun: boolean, done: boolean}} progress
+ */
+function row(name, standing, choice, { begun, done }) {
+  const play = make("button", "button", begun ? "Continue" : done ? "Play again" : "Play");
+  play.value = String(choice);
+  play.ariaLabel = `${play.textContent}: ${name}. ${standing}`;
+  const words = make("span", "", name, make("small", "", standing));
+  return make("div", done ? "row done" : "row", words, play);
+}

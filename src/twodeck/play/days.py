@@ -1,0 +1,37 @@
+"""The streak of days on which the player has won the day's deal or solved its puzzle."""
+
+from collections.abc import Collection, Iterable
+from datetime import date, timedelta
+
+from twodeck.play.standing import counts_as_played, counts_as_won
+from twodeck.play.statistics import Summary
+
+_DAY = timedelta(days=1)
+
+
+def days_won(daily_games: Iterable[Summary]) -> set[date]:
+    """A deal from the calendar's past does not mend a streak."""
+    return {
+        date.fromisoformat(each.day)
+        for each in daily_games
+        if each.day
+        and counts_as_played(each)
+        and counts_as_won(each)
+        and each.ended_at[:10] <= each.day
+    }
+
+
+def streak(days: Collection[date], today: date) -> int:
+    """Today does not break it until it is over."""
+    return _days_up_to(today if today in days else today - _DAY, days)
+
+
+def best_streak(days: Collection[date]) -> int:
+    return max((_days_up_to(day, days) for day in days if day + _DAY not in days), default=0)
+
+
+def _days_up_to(day: date, days: Collection[date]) -> int:
+    length = 0
+    while day - length * _DAY in days:
+        length += 1
+    return length
