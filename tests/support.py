@@ -78,6 +78,13 @@ def playout(game, status, stuck=False):
     )
 
 
+@cache
+def lost_game(deal):
+    """A scripted novice's game of this deal, played to a dead end."""
+    records = (twodeck.read(case["record"]) for case in cases("lost_games"))
+    return next(record for record in records if record.deal == deal)
+
+
 _ids = map(str, count())
 
 

@@ -5,7 +5,15 @@ from starlette.testclient import TestClient
 
 from twodeck.app.offer import start_or_offer
 from twodeck.app.services import Services
+from twodeck.deals.puzzles import puzzle
 from twodeck.server.http import create_server
+
+
+def _card_and_target(scene, move):
+    return {
+        "card": scene["piles"][move.source][-move.count],
+        "target": move.target.replace("f", "f1"),
+    }
 
 
 class Client(TestClient):
@@ -18,12 +26,36 @@ class Client(TestClient):
         body = {"id": next(self.ids), "revision": self.view(game)["revision"], **(request or {})}
         return self.post(f"/api/tables/{game}", json={**body, "action": {"type": kind, **fields}})
 
+    def play(self, game, move):
+        if "s" in (move.source, move.target):
+            return self.act(game, "stock")
+        return self.act(game, "move", **_card_and_target(self.view(game)["scene"], move))
+
     def consult(self, topic, **question):
         """The coach's last word, however long it takes."""
         while True:
             reply = self.post(f"/api/coach/{topic}", json=question).json()
             if reply.get("state") not in ("compiling", "working"):
                 return reply
+
+    def puzzle_act(self, game, number, today="2026-12-01", **action):
+        address = f"/api/puzzles/{game}/{number}"
+        view = self.get(address).json()["view"]
+        body = {"line": view["line"], "cursor": view["cursor"], "today": today, "action": action}
+        return self.post(address, json=body).json()
+
+    def puzzle_move(self, game, number, move, **details):
+        scene = self.get(f"/api/puzzles/{game}/{number}").json()["view"]["scene"]
+        return self.puzzle_act(
+            game, number, type="move", **_card_and_target(scene, move), **details
+        )
+
+    def solve_puzzle(self, game, number, **details):
+        for move in puzzle(game, number).solution:
+            reply = self.puzzle_move(game, number, move, **details)
+        return (
+            reply if "solved" in reply else self.puzzle_act(game, number, type="finish", **details)
+        )
 
 
 @pytest.fixture

@@ -31,7 +31,10 @@ def test_strict_play_has_no_help_until_it_is_over(client, tables):
     client.act("squadron", "new", deal="1", strict=True)
     attempt = client.act("squadron", "stock").json()["view"]["attempt"]
     replies = [client.consult(t, **about(client, "squadron")) for t in ("hint", "verdict", "win")]
-    replies.append(client.consult("review", attempt=attempt))
+    replies += [client.consult(topic, attempt=attempt) for topic in ("review", "slips", "par")]
+    replies.append(client.consult("graph", attempt=attempt, every=1))
+    retry = {"attempt": attempt, "move": 1, "plan": "draw", "played": "draw", "line": "draw"}
+    replies.append(client.consult("retry", **retry))
     assert all("Strict play" in reply["cause"] for reply in replies)
     assert "Strict play" in client.act("squadron", "take-over", moves=["draw"]).json()["refusal"]
     client.act("squadron", "restart")

@@ -7,7 +7,10 @@ from twodeck.app.door import ROUTES
 
 def every_request():
     assert len(ROUTES) > 10
-    routes = (route.format(game="colonel", attempt=1).split() for route in ROUTES)
+    routes = (
+        route.format(game="colonel", attempt=1, number=1, day="2026-12-01").split()
+        for route in ROUTES
+    )
     return [*((method, f"/api/{path}") for method, path in routes), ("get", "/app/page.js")]
 
 

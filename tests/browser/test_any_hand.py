@@ -89,7 +89,7 @@ def test_the_focus_goes_to_the_table_when_its_button_goes(sit_down):
     player = sit_down(
         twodeck.Record(record.start, record.moves[:-2]), {"offer_squadron_lesson": True}
     )
-    for button in ("#finish", "#won button", "[data-game=squadron]", "text=Skip >> visible=true"):
+    for button in ("#finish", "#won .primary", "[data-game=squadron]", "text=Skip >> visible=true"):
         player.page.locator(button).press("Enter")
         if "squadron" not in button:
             expect(player.wait().page.locator("#piles :focus")).to_have_count(1)

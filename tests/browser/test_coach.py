@@ -67,6 +67,16 @@ def test_a_hint_is_an_arrow_with_a_reason_and_a_click_follows_it(sit_down):
 
 
 @pytest.mark.slow
+def test_asking_again_shows_the_plan_up_to_the_next_card(sit_down):
+    player, plan = sit_down(DEAL), twodeck.hint(twodeck.read(DEAL)).plan
+    expect(player.press("Hint").page.locator("#notice")).to_contain_text("Ask again")
+    steps = player.press("Hint").page.locator("#banner li")
+    expect(steps).to_have_count(len(plan))
+    expect(steps.last).to_have_text("Draw a card")
+    expect(player.play(plan[0]).page.locator("#banner")).to_be_hidden()
+
+
+@pytest.mark.slow
 def test_the_game_and_the_coach_go_on_when_the_worker_dies(sit_down, real_server):
     player = sit_down(DEAL).press("Hint")
     expect(player.page.locator(".arrow")).to_have_count(1)
@@ -128,7 +138,8 @@ def test_the_review_marks_the_losing_move_and_plays_on_from_there(sit_down):
     losing = review(record, seconds=60).losing_move
     player = sit_down(record).press("Review")
     page = player.page
-    expect(page.locator("#viewer-text")).to_contain_text(f"Move {losing} lost the game")
+    expect(page.locator("#viewer-text")).to_contain_text(f"move {losing} lost the game")
+    page.locator("#timeline").fill(str(losing - 1))
     assert "The hint would have avoided it" in player.text("#viewer-text")
     expect(page.locator(".arrow.bad, .arrow.good, #track.blamed")).to_have_count(3)
     page.locator("#timeline").fill("20")

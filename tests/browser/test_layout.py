@@ -90,7 +90,7 @@ def test_an_upright_screen_shows_all_of_the_bar(sit_down, size):
     assert player.text("#variant") == "Ace base · No wrap"
     labels = player.page.locator("#deal, #variant, .tools .tool:visible .label")
     is_whole = "x => x.clientWidth > 20 && x.scrollWidth <= x.clientWidth + 1"
-    assert [label.evaluate(is_whole) for label in labels.all()] == [True] * 8
+    assert [label.evaluate(is_whole) for label in labels.all()] == [True] * 9
     assert box(player, "#games button")["height"] >= 44
     assert player.text("[data-caption=next]") == "Next"
 

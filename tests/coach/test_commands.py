@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 import twodeck
-from tests.support import game_file
+from tests.support import game_file, lost_game
 from twodeck.cli.app import app
 from twodeck.deals.catalogue import LEVELS, deals
 from twodeck.deals.grading import grade
@@ -28,8 +28,26 @@ def test_hint_answers_each_file_as_the_library_does(tmp_path):
     opening, won = map(json.loads, result.stdout.splitlines())
     expected = twodeck.hint(twodeck.read(DEAL))
     assert (opening["move"], opening["reason"]) == (str(expected.move), expected.reason)
+    assert opening["plan"] == [*map(str, expected.plan)]
+    assert (opening["plan"][-1], won["plan"], won["chance"]) == ("draw", [], 1)
+    assert 0 < opening["chance"] < 1
     assert (won["move"], won["reason"]) == (None, "The game is won.")
     assert result.exit_code == 0
+
+
+@pytest.mark.slow
+def test_review_gives_the_same_chances_and_slips_whatever_the_seconds():
+    text = twodeck.write(lost_game(1000027))
+    short, long = (
+        json.loads(run("review", "-", "--json", "--seconds", s, input=text).stdout)
+        for s in (0.01, 9)
+    )
+    assert (short["chances"], short["slips"]) == (long["chances"], long["slips"])
+    assert len(long["chances"]) == len(twodeck.read(text).moves) + 1
+    [slip] = long["slips"]
+    assert (slip["move"], slip["better"], long["losing_move"]) == (42, "draw", 42)
+    assert 0.3 < slip["cost"] < 0.8
+    assert slip["reason"] in run("review", "-", input=text).stdout
 
 
 def test_hint_refuses_a_bad_file():
@@ -46,7 +64,7 @@ def test_hint_prints_on_a_console_without_suit_symbols():
         env=os.environ | {"PYTHONIOENCODING": "cp1252"},
         encoding="cp1252",
     )
-    assert printed == "t1-f: sends the AS to a foundation\n"
+    assert printed.startswith("t1-f: AS from column 1 to the foundation. This ")
 
 
 @pytest.mark.parametrize("game", ["squadron", "colonel"])

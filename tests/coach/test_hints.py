@@ -61,9 +61,7 @@ def test_a_refill_from_the_stock_is_unseen_until_it_is_made():
     )
     stocks = [start.stock[cut:] + start.stock[:cut] for cut in range(len(start.stock))]
     assert {hint(replace(start, stock=stock)) for stock in stocks} == {
-        Hint(
-            Move("t1", "f"), "sends the 2♥ to a foundation and makes room for a card from the stock"
-        )
+        Hint(Move("t1", "f"), "refills the column with the stock's next card", (Move("t1", "f"),))
     }
 
 

@@ -34,6 +34,17 @@ def test_the_move_that_lost_a_whole_game():
     assert 0 <= shares[0] < shares[-1] <= 1
 
 
+def test_an_easy_position_between_hard_ones_is_found(monkeypatch):
+    def solve(position, **budget):
+        drawn = len(position.waste)
+        verdict = "winnable" if drawn <= 10 or 28 <= drawn <= 32 else "unknown"
+        return Solution(verdict, (), "", 0, 0)
+
+    monkeypatch.setattr(solver, "solve", solve)
+    found = review(twodeck.read("game: squadron\ndeal: 1\nmoves:" + " draw" * 40))
+    assert found.last_winnable == 32
+
+
 def test_a_loss_that_the_hint_shares_is_bad_luck():
     lost = hinted_game(twodeck.deal("squadron", 3))
     found = review(twodeck.Record(lost.positions[0], lost.moves), seconds=60)

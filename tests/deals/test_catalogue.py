@@ -10,6 +10,7 @@ import twodeck
 from tests.engine.variants import SOME_VARIANTS
 from twodeck.coach import casual
 from twodeck.deals import grading
+from twodeck.deals.beginner import beginner_wins
 from twodeck.deals.catalogue import LEVELS, daily_deal, daily_deals, deals, has_catalogue
 from twodeck.deals.grading import find_deal, grade
 from twodeck.engine.kernels.board import FOUNDATION, WASTE, move_of
@@ -40,10 +41,20 @@ def test_a_catalogue_holds_only_under_its_own_rules(game, words, expected):
     assert has_catalogue(rules) == bool(deals(rules, "easy")) == expected
 
 
+@pytest.mark.parametrize("rules", [HouseRules("colonel"), FORTY_THIEVES], ids=lambda r: r.title)
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_sample_of_forty_thieves_is_graded_and_proved_again(level):
-    for number in random.Random(1).sample(deals(FORTY_THIEVES, level), 8):
-        assert grade(FORTY_THIEVES, number, LEVELS) == level
+def test_a_sample_is_graded_and_proved_again(rules, level):
+    for number in random.Random(1).sample(deals(rules, level), 8):
+        assert grade(rules, number, LEVELS) == level
+
+
+def test_a_player_who_ignores_the_reserve_wins_most_easy_deals_and_few_others():
+    def wins(level):
+        numbers = random.Random(1).sample(deals(HouseRules("colonel"), level), 20)
+        return sum(beginner_wins(twodeck.deal("colonel", n), random.Random(0)) for n in numbers)
+
+    easy, medium, hard = map(wins, LEVELS)
+    assert hard <= medium < 7 < 14 < easy
 
 
 @catalogues
@@ -99,7 +110,7 @@ def test_no_daily_deal_comes_twice_in_five_years(game, first):
 @pytest.mark.parametrize(("game", "words"), SOME_VARIANTS)
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_deal_is_found_under_any_house_rules(game, words, level, monkeypatch):
-    monkeypatch.setattr(grading, "Random", lambda: random.Random(1))
+    monkeypatch.setattr(grading, "Random", lambda seed=1: random.Random(seed))
     rules = HouseRules.parse(game, words.split())
     number = find_deal(rules, level)
     assert grade(rules, number, LEVELS) == level

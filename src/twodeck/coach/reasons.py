@@ -19,22 +19,16 @@ from twodeck.coach.outlook import (
     where_is,
 )
 from twodeck.coach.passed_over import build_passed_over, held_back, nothing_better
-from twodeck.coach.steps import Step, before_the_draw, consequences, next_at, steps_of
-from twodeck.coach.view import View
+from twodeck.coach.steps import Step, before_the_draw, consequences, next_at
 from twodeck.rules.cards import Card, rank_above, rank_name
 from twodeck.rules.errors import counted
-from twodeck.rules.moves import CELLS, COLUMNS, DRAW, RESERVE, STOCK, WASTE, Move
+from twodeck.rules.moves import CELLS, COLUMNS, DRAW, RESERVE, STOCK, WASTE
 from twodeck.rules.position import Position
 from twodeck.rules.safe_moves import is_safe
 from twodeck.solver.reserve import hopeful_bases, reserve_block
 
 _LOOK_AHEAD = 16  # moves: a gain that is further off explains nothing
 _PASSES = ("first", "second", "third")
-
-
-def reasons(view: View, moves: Sequence[Move]) -> list[str]:
-    steps = steps_of(view.position, moves)
-    return [first_reason(steps[number:]) for number in range(len(steps))]
 
 
 def first_reason(plan: Sequence[Step]) -> str:

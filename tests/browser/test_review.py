@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import expect
+
+import twodeck
+from tests.browser.player import PHONE
+from tests.support import lost_game, playout
+
+pytestmark = pytest.mark.slow
+
+BLOCKED = lost_game(1000027)
+BEFORE_THE_SLIP = twodeck.Record(BLOCKED.start, BLOCKED.moves[:41]).position
+
+
+def words(player):
+    return expect(player.page.locator("#viewer-text"))
+
+
+def test_a_slip_is_tried_again_and_the_game_goes_on_from_the_better_move(sit_down, tables):
+    player = sit_down(BLOCKED).press("Review")
+    words(player).to_contain_text("You made 1 slip. With every card known, move 42 lost the game")
+    assert player.page.locator("#graph .line").get_attribute("d").count("L") == len(BLOCKED.moves)
+    player.press("First slip").sees(BEFORE_THE_SLIP)
+    words(player).to_contain_text("Can you find better?")
+    assert player.page.locator(".arrow.good, .hopeless").count() == 0
+    words(player.play(BLOCKED.moves[41])).to_contain_text("the move that you made")
+    player.press("Try again").sees(BEFORE_THE_SLIP)
+    words(player.type("d")).to_contain_text("Yes, that is as good")
+    assert tables.table("colonel").attempt.cursor == len(BLOCKED.moves)
+    expect(player.press("Play on from here").page.locator("#moves")).to_have_text("42")
+    player.wait().sees(BEFORE_THE_SLIP.play("draw"))
+
+
+def test_on_a_phone_the_answer_marks_the_reserves_cards(sit_down):
+    player = sit_down(BLOCKED, **PHONE).press("Review").press("First slip").press("Show me")
+    words(player).to_contain_text("The reserve's 5♠ must leave before its 3♠")
+    marked = player.page.locator(".hopeless").evaluate_all("x => x.map(e => e.dataset.card)")
+    assert sorted(card[:2] for card in marked) == ["3S", "5S"]
+    assert "wide" not in player.page.locator("#stage").get_attribute("class")
+    assert "Chance" in player.page.locator("#timeline").get_attribute("aria-valuetext")
+    player.page.touchscreen.tap(*player.on("s"))
+    words(player).to_contain_text("Yes, that is as good")
+    player.press("Close").sees(BLOCKED.position)
+
+
+def test_a_won_game_ends_with_its_result_and_has_a_review(sit_down):
+    record = playout("colonel", "won")
+    player = sit_down(twodeck.Record(record.start, record.moves[:-2], record.deal)).type("f")
+    expect(player.page.locator("#won-result")).to_contain_text("the par of")
+    assert player.text("#won-result").startswith("All 104 cards home.")
+    copied = player.press("Copy result").page.locator("#notice")
+    expect(copied).to_contain_text(f"won in {len(record.moves)} moves (par ")
+    expect(copied).to_contain_text(player.page.url)
+    words(player.press("Review")).to_contain_text("You won")
+
+
+def test_a_dead_end_tells_the_cards_home(sit_down):
+    record = lost_game(1000035)
+    home = sum(map(len, record.position.foundations.piles))
+    player = sit_down(record)
+    expect(player.page.locator("#banner")).to_contain_text(f"{home} of 104 cards home, in 90 moves")
+    expect(player.press("Copy result").page.locator("#notice")).to_contain_text("#squadron/1000035")

@@ -1,0 +1,70 @@
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
+from tests.support import keep_game
+from twodeck.deals.catalogue import daily_deal
+from twodeck.deals.natural_moves import natural_moves
+from twodeck.deals.puzzles import daily_puzzle, puzzle
+from twodeck.play.dealing import numbered_deal
+from twodeck.rules.house_rules import HouseRules
+
+pytestmark = pytest.mark.slow
+
+GAME = "game: squadron\ndeal: 1"
+
+
+def choose(player, row):
+    player.press("Today").page.get_by_role("button", name=f": {row}").click()
+    expect(player.page.locator("#today")).to_be_hidden()
+    return player.wait()
+
+
+def test_todays_puzzle_is_solved_after_a_wrong_move_while_the_game_waits(sit_down):
+    todays = puzzle("squadron", daily_puzzle(date.today()))
+    player = sit_down(GAME, {"auto_play": True}).play("draw")
+    game, page = player.piles(), player.page
+    expect(choose(player, "Today's puzzle").page.locator("#puzzle")).to_be_visible()
+    player.wait().play(natural_moves(todays.start)[0])
+    expect(page.locator("#banner")).to_contain_text("That move loses")
+    player.press("Try again").sees(todays.start)
+    for move in todays.solution:
+        player.play(move)
+    expect(player.type("f").page.locator("#puzzle-text")).to_have_text(
+        "Solved, after a wrong turn."
+    )
+    expect(page.locator("#today-tool.puzzle-done:not(.deal-done)")).to_be_visible()
+    assert player.press("Close").piles() == game
+    expect(player.press("Today").page.locator("#today-streak")).to_contain_text("streak is 1 day")
+
+
+def test_a_link_opens_a_puzzle_and_a_reload_keeps_its_moves(sit_down):
+    chosen = puzzle("colonel", 3)
+    player = sit_down(GAME, {"auto_play": True}, at="#colonel/puzzle/3", **PHONE)
+    expect(player.page.locator("#puzzle-title")).to_have_text("Hard puzzle 3")
+    player.wait().sees(chosen.start)
+    moved = player.play(chosen.solution[0]).piles()
+    player.page.reload()
+    expect(player.page.locator("#puzzle-text")).to_have_text("So far, so good.")
+    assert player.wait().piles() == moved
+
+
+def test_todays_deal_is_begun_and_then_continued(sit_down):
+    player = choose(sit_down(GAME), "Today's deal")
+    expect(player.page.locator("#deal")).to_have_text(str(daily_deal("squadron", date.today())))
+    assert choose(player.wait().play("draw"), "Today's deal").text("#moves") == "1"
+
+
+def test_the_record_counts_the_slips_of_the_last_games(sit_down, database):
+    keep_game(database, numbered_deal(HouseRules("squadron"), 5), won=False, moves=40)
+    page = sit_down(GAME).choose("Statistics and history").page
+    expect(page.locator("#slips-text")).to_contain_text("After 6 games")
+    assert int(page.locator("#slips-chart").text_content()) > 0
+
+
+def test_each_game_has_its_advice_with_win_rates(sit_down):
+    page = sit_down("game: colonel\ndeal: 2").choose("How to play well").page
+    expect(page.locator("#advice dt").first).to_have_text("Read the reserve first")
+    expect(page.locator("#advice dd").first).to_contain_text("% with this, and ")
