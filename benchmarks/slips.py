@@ -55,9 +55,8 @@ def main():
     held = sum(fresh >= LEAST_COST for _, fresh in costs)
     claimed, fresh = map(fmean, zip(*costs, strict=True))
     print(f"{blamed} of {len(records)} lost games have a slip.")
-    print(
-        f"Of {len(costs)} slips with cards unseen, {held} hold; mean cost {claimed:.3f}, and {fresh:.3f} afresh."
-    )
+    print(f"Of {len(costs)} slips with cards unseen, {held} hold.")
+    print(f"Their mean cost is {claimed:.3f}, and {fresh:.3f} afresh.")
 
 
 if __name__ == "__main__":

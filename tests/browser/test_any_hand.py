@@ -153,17 +153,22 @@ def test_axe_finds_nothing_on_any_screen(sit_down, database, theme, felt, screen
     player.press("Menu")
     check("#menu")
     player.type("Escape")
-    opened_by_key = {"n": "#new", "p": "#paused", "u": "#unseen", "?": "#keys"}
+    opened_by_key = {"n": "#new", "p": "#paused", "u": "#unseen", "?": "#keys", "t": "#today"}
     for key, selector in (opened_by_key | {"v": "#banner"}).items():
         player.type(key)
         check(selector)
         player.type("Escape")
     in_menu = {"Statistics": "#record", "Rules": "#rules", "Settings": "#settings"}
-    in_menu["Restore"] = "#restore"
+    in_menu |= {"Restore": "#restore", "How to play well": "#advice"}
     for item, selector in (in_menu | {"Review": "#viewer"}).items():
         player.choose(item)
         check(selector)
         player.type("Escape")
+    player.choose("Review")
+    check("#viewer:has-text('slip') #graph")
+    player.type("Escape", "t").page.get_by_role("button", name="Play: Easy").click()
+    check("#puzzle")
+    player.press("Close")
     player.choose("Rules").press("Take the lesson")
     check("#lesson")
     player.type("Escape", "f")

@@ -5,6 +5,7 @@ from itertools import islice
 import numpy as np
 
 import twodeck
+from twodeck.coach.chances import chance
 from twodeck.coach.hints import follow_hints
 from twodeck.deals.grading import grade
 from twodeck.engine.kernels.seen import add_keys
@@ -25,6 +26,10 @@ def hints(text):
 
 def grades(game, rules, deals):
     return [grade(HouseRules.parse(game, rules), number, LEVELS) for number in deals]
+
+
+def chances(game, rules, deals):
+    return [chance(twodeck.deal(game, number, rules)) for number in deals]
 
 
 def refusals():

@@ -72,6 +72,11 @@ def test_deals_get_the_same_grades(ask_both):
     assert {level for levels in found for level in levels} == {*LEVELS, None}
 
 
+def test_deals_get_the_same_chances(ask_both):
+    found = ask_both([("chances", game, rules, [*range(1, 7)]) for game, rules in RULES])
+    assert len({chance for chances in found for chance in chances}) > 5
+
+
 def test_an_entry_point_refuses_what_it_was_not_compiled_for(ask_the_site):
     [refused] = ask_the_site([("refusals",)])
     assert [*refused] == ["narrow", "strided", "read-only", "square", "list", "too few"]
