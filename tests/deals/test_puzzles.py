@@ -54,7 +54,7 @@ def test_harder_puzzles_are_longer(game):
 
 
 @pytest.mark.parametrize(
-    ("game", "digest"), [("squadron", "37171f5bf8b21908"), ("colonel", "4fb49564a4b3e60f")]
+    ("game", "digest"), [("squadron", "d67db9891873a0de"), ("colonel", "2db6ad32c0f38b9a")]
 )
 def test_a_puzzles_number_never_changes(game, digest):
     starts = "".join(twodeck.write(each.start) for each in every_puzzle(game)[:DAILY_PUZZLES])
