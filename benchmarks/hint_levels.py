@@ -15,7 +15,7 @@ from twodeck.coach import hints
 from twodeck.coach.casual import tries
 from twodeck.deals.catalogue import LEVELS, deals
 from twodeck.rules.house_rules import HouseRules
-from twodeck.survey.odds import Odds
+from twodeck.surveys.odds import Odds
 
 TRIES = 4
 

@@ -13,7 +13,7 @@ import twodeck
 from twodeck import solver
 from twodeck.coach import hints
 from twodeck.solver.reserve import reserve_block
-from twodeck.survey.odds import Odds
+from twodeck.surveys.odds import Odds
 
 
 def cold_hint_seconds(record):

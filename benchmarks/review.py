@@ -12,7 +12,7 @@ from time import perf_counter
 import twodeck
 from twodeck import solver
 from twodeck.coach import hints
-from twodeck.coach.review import review
+from twodeck.coach.verdicts import find_verdicts
 from twodeck.solver.reserve import reserve_block
 
 SLIPS = {"squadron": 0.2, "colonel": 0.1}
@@ -50,7 +50,7 @@ def main():
     times, proved, left = [], 0, []
     for record in islice(lost_games(options.game, options.rules), options.count):
         began = perf_counter()
-        found = review(record)
+        found = find_verdicts(record)
         times.append(perf_counter() - began)
         proved += found.losing_move is not None
         left.append(unsettled(record, found))

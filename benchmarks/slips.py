@@ -14,7 +14,7 @@ from twodeck.coach import chances, hints
 from twodeck.coach.assessment import assess
 from twodeck.coach.slips import FINAL_GAMES, LEAST_COST, gain
 from twodeck.coach.steps import steps_of
-from twodeck.coach.view import unseen_cards
+from twodeck.rules.view import unseen_cards
 
 FRESH_GAMES = range(10_000, 10_000 + 10 * len(FINAL_GAMES))
 PASSES = (16, 4, 2, 1)  # as the page asks for them

@@ -28,7 +28,8 @@ _UNUSED = {
 _ONLY_ON_THE_DESKTOP = (
     "cli",
     "server",
-    "survey",
+    "surveys",
+    "gym",
     "page",
     "__main__.py",
     "child_processes.py",

@@ -62,12 +62,12 @@ def build(out: Path) -> None:
 
 
 def entry_points() -> list[Any]:
-    """Every entry point. Warming up calls each, and so shows the types of its arguments."""
+    """Those that the site runs. Warming up calls each, and so shows its arguments' types."""
     solver.warm_up()
     hints.warm_up()
     chances.warm_up()
     package = Path(compiling.__file__).parents[1]
-    files = sorted(package.glob("*/kernels/*.py"))
+    files = sorted(file for file in package.glob("*/kernels/*.py") if file.parts[-3] != "gym")
     modules = [import_module(f"twodeck.{file.parts[-3]}.kernels.{file.stem}") for file in files]
     found = (value for module in modules for value in vars(module).values() if is_jitted(value))
     return list(dict.fromkeys(found))

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import twodeck
 from tests.support import cases, playout
-from twodeck.coach.review import review
+from twodeck.coach.verdicts import find_verdicts
 from twodeck.deals import catalogue
 from twodeck.rules.house_rules import HouseRules
 
@@ -135,7 +135,7 @@ def test_the_win_is_shown_with_pause_step_and_take_over(sit_down, tables):
 @pytest.mark.slow
 def test_the_review_marks_the_losing_move_and_plays_on_from_there(sit_down):
     record = playout("squadron", "lost")
-    losing = review(record, seconds=60).losing_move
+    losing = find_verdicts(record, seconds=60).losing_move
     player = sit_down(record).press("Review")
     page = player.page
     expect(page.locator("#viewer-text")).to_contain_text(f"move {losing} lost the game")

@@ -12,8 +12,8 @@ from twodeck.coach import playouts
 from twodeck.coach.casual import tries
 from twodeck.coach.chances import chance, chances, share, wins
 from twodeck.coach.kernels.playouts import _deal_stock
-from twodeck.coach.view import View
 from twodeck.rules.moves import DRAW
+from twodeck.rules.view import masked
 
 
 def reshuffled(position, seed):
@@ -33,7 +33,7 @@ def test_the_order_of_unseen_cards_makes_no_difference(game, rules):
         assert chance(position) == chance(other)
         # Without the cache, which would give the first answer again.
         for move in position.legal_moves()[:3]:
-            one, two = (playouts.wins(View.of(each), move, range(8)) for each in (position, other))
+            one, two = (playouts.wins(masked(each), move, range(8)) for each in (position, other))
             assert one == two
 
 

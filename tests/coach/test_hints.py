@@ -13,8 +13,8 @@ from tests.support import cases, columns, position, random_game
 from twodeck import Hint, Move, Record, hint
 from twodeck.coach import hints, plans
 from twodeck.coach.players import Start
-from twodeck.coach.view import View, unseen_cards
 from twodeck.rules.safe_moves import safe_move
+from twodeck.rules.view import masked, unseen_cards
 from twodeck.solver.reserve import reserve_block
 
 variants = pytest.mark.parametrize(("game", "rules"), SOME_VARIANTS)
@@ -67,9 +67,9 @@ def test_a_refill_from_the_stock_is_unseen_until_it_is_made():
 
 def test_a_view_holds_neither_the_order_of_unseen_cards_nor_which_twin_is_which():
     start = twodeck.deal("squadron", 1)
-    view = View.of(start)
-    assert view == View.of(replace(start, stock=start.stock[::-1]))
-    piles = [view.position.stock, *map(view.position.pile, start.sources)]
+    view = masked(start)
+    assert view == masked(replace(start, stock=start.stock[::-1]))
+    piles = [view.stock, *map(view.pile, start.sources)]
     assert {card.deck for pile in piles for card in pile} == {0}
 
 
@@ -82,12 +82,12 @@ def test_the_search_is_given_a_layout_with_no_card_of_the_stock():
 
 def test_a_single_pass_is_unseen_though_it_has_no_redeal():
     start = twodeck.deal("colonel", 1, "passes=1")
-    assert View.of(start) == View.of(replace(start, stock=start.stock[::-1]))
+    assert masked(start) == masked(replace(start, stock=start.stock[::-1]))
 
 
 def test_colonels_second_pass_is_seen():
     second_pass = replace(hopeful_deal("colonel"), redeals=0)
-    assert View.of(second_pass).position.stock == second_pass.stock
+    assert masked(second_pass).stock == second_pass.stock
 
 
 @variants

@@ -8,13 +8,13 @@ from tests.support import columns, lost_game, position
 from twodeck import Move
 from twodeck.coach.reasons import first_reason
 from twodeck.coach.steps import steps_of
-from twodeck.coach.view import View, unseen_cards
+from twodeck.rules.view import masked, unseen_cards
 
 APART = columns("3H|5C|7C|9C|JC|5S|7S|9S|JS|5D")
 
 
 def told(start, line):
-    steps = steps_of(View.of(start).position, [Move.parse(word) for word in line.split()])
+    steps = steps_of(masked(start), [Move.parse(word) for word in line.split()])
     return [first_reason(steps[number:]) for number in range(len(steps))]
 
 

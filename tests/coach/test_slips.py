@@ -11,8 +11,8 @@ from twodeck import Move
 from twodeck.coach.assessment import assess
 from twodeck.coach.retries import mark_of
 from twodeck.coach.slips import gain
-from twodeck.coach.view import unseen_cards
 from twodeck.play import review_texts as texts
+from twodeck.rules.view import unseen_cards
 from twodeck.solver.reserve import reserve_block
 
 assessed = cache(assess)

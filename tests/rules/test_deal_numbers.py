@@ -7,7 +7,7 @@ import twodeck
 from tests.support import EVERY_VARIANT
 from twodeck.cli.app import app
 from twodeck.rules.links import read_link, write_link
-from twodeck.survey.ranges import Deals
+from twodeck.surveys.ranges import Deals
 
 READERS = {
     "library": lambda typed: twodeck.deal("squadron", typed),

@@ -14,7 +14,7 @@ from twodeck.play.clicks import move_of
 from twodeck.rules.cards import Card
 from twodeck.rules.deals import parse_deal_number
 from twodeck.rules.errors import InputError
-from twodeck.rules.game_file import read
+from twodeck.rules.game_file import playable, read
 from twodeck.rules.games import Game
 from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.moves import DRAW, FOUNDATION, REDEAL, Move
@@ -148,7 +148,7 @@ class OpenFile(Body, tag="open"):
     text: str
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Replacement:
-        return _of_the_same_game(dealing.from_file(read(self.text)), attempt)
+        return _of_the_same_game(dealing.from_file(playable(read(self.text))), attempt)
 
 
 # The JSON names its kind by a tag, under the key `type`.

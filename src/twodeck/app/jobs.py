@@ -9,8 +9,8 @@ from twodeck.coach import hints
 from twodeck.coach.assessment import Assessment, assess
 from twodeck.coach.chances import chances
 from twodeck.coach.retries import Mark, mark_of
-from twodeck.coach.review import Review, review
 from twodeck.coach.slips import Line
+from twodeck.coach.verdicts import Verdicts, find_verdicts
 from twodeck.deals import grading
 from twodeck.deals.catalogue import Level
 from twodeck.deals.puzzles import puzzle
@@ -39,8 +39,8 @@ def verdict(control: Control, position: Position, seconds: int) -> solver.Soluti
     )
 
 
-def game_review(control: Control, record: Record) -> Review:
-    return review(
+def game_review(control: Control, record: Record) -> Verdicts:
+    return find_verdicts(
         record, memory_mb=control.memory_mb, cancel=control.cancelled, progress=control.progress
     )
 

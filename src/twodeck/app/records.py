@@ -15,7 +15,7 @@ from twodeck.play.lessons import lesson
 from twodeck.play.slip_trend import recent_games, slip_trend
 from twodeck.play.standing import is_practice
 from twodeck.rules.errors import InputError
-from twodeck.rules.game_file import read, write
+from twodeck.rules.game_file import playable, read, write
 from twodeck.rules.games import Game
 from twodeck.rules.links import read_link, read_puzzle_link
 from twodeck.store.history import finished_games, games_begun, waiting_games
@@ -77,7 +77,7 @@ def delete(services: Services, attempt: Whole) -> None:
 
 
 def read_file(services: Services, file: bytes) -> Json:
-    return offer_of(read(file))
+    return offer_of(playable(read(file)))
 
 
 def follow_link(services: Services, body: Link) -> Json | None:

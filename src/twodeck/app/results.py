@@ -14,7 +14,7 @@ def result(services: Services, attempt: Whole) -> Json:
     with services.tables.database.transaction() as sql:
         found = bests(position.game, games_begun(sql, position.game), attempt)
     return {
-        "home": sum(map(len, position.foundations.piles)),
+        "home": position.foundations.home,
         "cards": 2 * len(DECK),
         "bests": found and found._asdict(),
     }

@@ -10,9 +10,9 @@ from twodeck.app.messages import Json
 from twodeck.app.services import Job, Services
 from twodeck.app.view import arrow, card_id, options
 from twodeck.coach.assessment import Assessment
-from twodeck.coach.review import Review
 from twodeck.coach.slip_reasons import Reason
 from twodeck.coach.slips import Slip
+from twodeck.coach.verdicts import Verdicts
 from twodeck.play import review_texts as texts
 from twodeck.play.attempt import Attempt
 from twodeck.play.clicks import cautious_moves
@@ -61,13 +61,13 @@ def proofs(services: Services, body: AboutAttempt) -> Json:
     attempt = reviewable(services, body.attempt)
     record = attempt.record
 
-    def worded(found: Review) -> Json:
+    def worded(found: Verdicts) -> Json:
         services.tables.note_help(body.attempt, "verdict")
         before = attempt.position_at(found.last_winnable or 0)
         return {
             "lastWinnable": found.last_winnable,
             "firstLost": found.first_lost,
-            "said": texts.explain_review(record, found),
+            "said": texts.tell_verdicts(record, found),
             "losing": found.better and arrow(before, record.moves[found.last_winnable or 0]),
             "better": found.better and arrow(before, found.better),
         }

@@ -7,6 +7,7 @@ from typer.core import TyperGroup
 
 from twodeck.cli.backup import backup, restore
 from twodeck.cli.catalogue import catalogue
+from twodeck.cli.compare import compare
 from twodeck.cli.deal import deal
 from twodeck.cli.hint import hint
 from twodeck.cli.play import play
@@ -50,6 +51,7 @@ app.command()(stats)
 app.command()(backup)
 app.command()(restore)
 app.command()(survey)
+app.command()(compare)
 app.command()(catalogue)
 app.command()(puzzles)
 

@@ -11,23 +11,22 @@ from twodeck.rules.record import Record
 
 def hint(files: Files, as_json: AsJson = False) -> None:
     """Give the best move after a game file's moves, without looking at unseen cards."""
-    answer_each(files, as_json, _with_chance if as_json else _answer)
+    answer_each(files, as_json, _answer)
 
 
 def _answer(record: Record) -> Answer:
     hints.warm_up(announce_compiling)
     if record.position.stock_is_seen:
         solver.warm_up(announce_compiling)
-    found = hints.hint(record)
+    chances.warm_up(announce_compiling)
+    found, chance = hints.hint(record), chances.chance(record)
     plan = list(map(str, found.plan))
     facts = {"move": plan[0] if plan else None, "reason": found.reason, "plan": plan}
-    if not found.move:
-        return Answer(facts, found.reason)
-    said = f"{found.move}: {advise(record.position, found.move, found.reason)}"
-    return Answer(facts, f"{said}\nThe plan: {' '.join(plan)}" if plan[1:] else said)
-
-
-def _with_chance(record: Record) -> Answer:
-    facts, text = _answer(record)
-    chances.warm_up(announce_compiling)
-    return Answer({**facts, "chance": chances.chance(record.position)}, text)
+    lines = [found.reason]
+    if found.move:
+        lines = [
+            f"{found.move}: {advise(record.position, found.move, found.reason)}",
+            *([f"The plan: {' '.join(plan)}"] if plan[1:] else []),
+            f"An ordinary player's chance: {chance:.0%}",
+        ]
+    return Answer({**facts, "chance": chance}, "\n".join(lines))

@@ -14,6 +14,7 @@ from twodeck.cli.options import DataDir, Rules, data_folder
 from twodeck.cli.terminal import complain, print_qr_code, refusing_bad_input
 from twodeck.rules import deals
 from twodeck.rules.errors import InputError
+from twodeck.rules.game_file import playable
 from twodeck.rules.house_rules import Game, parse_game
 from twodeck.rules.record import Record
 
@@ -110,7 +111,7 @@ def _announce(here: str, elsewhere: list[str]) -> None:
 def _file_asked_for(file: str, game: Game | None, with_deal_or_rules: bool) -> Record:
     if with_deal_or_rules:
         raise InputError("a game file has its own cards and rules: leave out --deal and --rule")
-    record = load(file)
+    record = playable(load(file))
     if game not in (None, record.start.game):
         raise InputError(f"{file} is a game of {record.start.rules.title}")
     return record

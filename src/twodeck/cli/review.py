@@ -7,10 +7,8 @@ from twodeck.cli.files import Answer, answer_each
 from twodeck.cli.options import AsJson, Files, Seconds
 from twodeck.cli.terminal import announce_compiling
 from twodeck.coach import chances, hints
-from twodeck.coach.assessment import assess
-from twodeck.coach.review import SECONDS
-from twodeck.coach.review import review as review_game
-from twodeck.play import review_texts as texts
+from twodeck.coach.verdicts import SECONDS
+from twodeck.play.reviews import reviewed
 from twodeck.rules.record import Record
 
 
@@ -29,45 +27,24 @@ def _answer(record: Record, seconds: float) -> Answer:
     with Progress(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     ) as bar:
-        task = bar.add_task("Reviewing", total=2)
-        judged = assess(record, lambda share: bar.update(task, completed=share))
-        proved = review_game(
-            record, seconds=seconds, progress=lambda share: bar.update(task, completed=1 + share)
-        )
-    slips, told = [], []
-    for slip, reason in judged.slips:
-        before = texts.before_move(record, slip.move)
-        better = texts.tell_better(before, slip, reason)
-        told += [texts.tell_slip(before, slip), f"  {better}"]
-        slips.append(
-            {
-                "move": slip.move,
-                "better": str(slip.better),
-                "plan": [*map(str, slip.plan)],
-                "cost": slip.cost,
-                "reason": better,
-            }
-        )
-    account = texts.account(record, judged)
+        task = bar.add_task("Reviewing", total=1)
+        found = reviewed(record, seconds, lambda share: bar.update(task, completed=share))
+    slips = [
+        {**vars(slip), "better": str(slip.better), "plan": [*map(str, slip.plan)]}
+        for slip in found.slips
+    ]
     return Answer(
         {
-            "losing_move": proved.losing_move,
-            "better": proved.better and str(proved.better),
-            "last_winnable": proved.last_winnable,
-            "first_lost": proved.first_lost,
-            "hint_avoids": proved.hint_avoids,
-            "reason": proved.reason,
-            "chances": judged.chances,
+            "losing_move": found.losing_move,
+            "better": found.better and str(found.better),
+            "last_winnable": found.last_winnable,
+            "first_lost": found.first_lost,
+            "hint_avoids": found.hint_avoids,
+            "reason": found.reason,
+            "chances": found.chances,
             "slips": slips,
-            "luck": [luck._asdict() for luck in judged.luck],
-            "account": account,
+            "luck": [luck._asdict() for luck in found.luck],
+            "account": found.account,
         },
-        "\n".join(
-            [
-                account,
-                *told,
-                "With every card known:",
-                *(f"  {line}" for line in texts.explain_review(record, proved)),
-            ]
-        ),
+        str(found),
     )

@@ -1,26 +1,22 @@
 """`twodeck survey`."""
 
 import json
-import os
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
-from functools import partial
+import sys
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from twodeck.cli.options import GameName, Rules, finite
-from twodeck.cli.terminal import announce_compiling, complain, refusing_bad_input
+from twodeck.cli.terminal import BAD_INPUT, announce_compiling, complain, refusing_bad_input, say
 from twodeck.rules.errors import InputError
 from twodeck.rules.house_rules import HouseRules, parse_game
-from twodeck.survey.players import choose_player
-from twodeck.survey.ranges import Deals
+from twodeck.surveys.ranges import Deals
 
-# The other commands start faster without these.
+# The other commands start faster without this.
 if TYPE_CHECKING:
-    from twodeck.survey.batches import Workers
-    from twodeck.survey.survey_file import SurveyFile
+    from twodeck.surveys.survey_file import SurveyFile
 
 WORKERS_FAILED = 1
 INTERRUPTED = 130
@@ -36,7 +32,10 @@ def survey(
     ],
     rules: Rules = None,
     player: Annotated[
-        str, typer.Option(metavar="NAME", help="Who plays: solver or hint.")
+        str,
+        typer.Option(
+            metavar="NAME", help="Who plays: solver, hint, or your own, as in mine.py:play."
+        ),
     ] = "solver",
     seconds: Annotated[
         float,
@@ -53,89 +52,55 @@ def survey(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
 ) -> None:
-    """Solve many deals and print the odds. The same command again resumes a stopped survey."""
-    from twodeck.survey.lines import Subject
-    from twodeck.survey.survey_file import SurveyFile
+    """Play many deals and print the odds. The same command again resumes a stopped survey."""
+    from twodeck.surveys.choosing import choose_player
+    from twodeck.surveys.lines import Subject
+    from twodeck.surveys.running import needing_extra, warn_of_other_code
+    from twodeck.surveys.survey_file import SurveyFile
 
     with refusing_bad_input():
         if str(out) == "-":
             raise InputError("--out needs a file, which a survey reads as well as writes")
         house_rules = HouseRules.parse(parse_game(game), rules or ())
-        subject, wanted = Subject(house_rules, choose_player(player, seconds)), Deals.parse(deals)
+        wanted = Deals.parse(deals)
+        # Loading a player's file runs it.
+        with redirect_stdout(sys.stderr):
+            subject = Subject(house_rules, choose_player(player, seconds))
         if chart:
-            with _needing_extra("--chart"):
-                from twodeck.survey.chart import check_target, draw, save
+            with needing_extra("--chart"):
+                from twodeck.surveys.chart import check_target, draw, save
             check_target(chart)
             if chart.resolve() == out.resolve():
                 raise InputError("--chart and --out name the same file")
         if scheduler is not None:
-            with _needing_extra("--scheduler"):
-                import twodeck.survey.cluster  # noqa: F401
+            with needing_extra("--scheduler"):
+                import twodeck.surveys.cluster  # noqa: F401
         with closing(SurveyFile(out, subject, wanted)) as file:
+            warn_of_other_code(file, complain)
             if file.left:
-                _complete(file, _workers(file, jobs, scheduler))
+                _complete(file, jobs, scheduler)
         _print_summary(file, as_json)
         if chart:
             save(draw(subject, file.results.values()), chart)
 
 
-@contextmanager
-def _needing_extra(option: str) -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise InputError(
-            f"{option} needs twodeck's survey extra ({error}). "
-            'In twodeck\'s source folder, run: pip install ".[survey]"'
-        ) from None
-
-
-def _workers(
-    file: "SurveyFile", jobs: int | None, scheduler: str | None
-) -> AbstractContextManager["Workers"]:
-    player = file.subject.player
-    if scheduler is not None:
-        from twodeck.survey.cluster import cluster_workers
-
-        on_idle = partial(complain, "waiting for Dask workers")
-        return cluster_workers(scheduler, player, jobs, announce_compiling, on_idle)
-    from twodeck.survey.processes import local_workers
-
-    return local_workers(player, min(jobs or os.cpu_count() or 1, file.left), announce_compiling)
-
-
-def _complete(file: "SurveyFile", starting: AbstractContextManager["Workers"]) -> None:
-    from twodeck.survey.batches import WorkersError, play_all
+def _complete(file: "SurveyFile", jobs: int | None, scheduler: str | None) -> None:
+    from twodeck.surveys.batches import WorkersError
+    from twodeck.surveys.own_player import PlayerError
+    from twodeck.surveys.running import run_on_workers
 
     if file.results:
         complain(f"resuming: {_how_far(file)}")
     try:
-        with starting as workers:
-            lines = play_all(workers, file.subject, file.missing(), file.left)
-            _add_with_progress(file, lines)
+        run_on_workers(file, jobs, scheduler, announce_compiling, complain)
+    except PlayerError as error:
+        complain(error)
+        complain(f"{_how_far(file)}; mend the player and run this again to resume.")
+        raise typer.Exit(BAD_INPUT) from None
     except (KeyboardInterrupt, WorkersError) as error:
         failed = isinstance(error, WorkersError)
         complain(f"{error if failed else 'stopped'}. {_how_far(file)}; run this again to resume.")
         raise typer.Exit(WORKERS_FAILED if failed else INTERRUPTED) from None
-
-
-def _add_with_progress(file: "SurveyFile", lines: Iterator[bytes]) -> None:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True)
-    with Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        refresh_per_second=4,
-        disable=not console.is_terminal,
-    ) as bar:
-        task = bar.add_task(str(file.subject), total=file.deals.count, completed=len(file.results))
-        for line in lines:
-            file.add(line)
-            bar.advance(task)
 
 
 def _how_far(file: "SurveyFile") -> str:
@@ -143,18 +108,12 @@ def _how_far(file: "SurveyFile") -> str:
 
 
 def _print_summary(file: "SurveyFile", as_json: bool) -> None:
-    from twodeck.survey.odds import Odds
+    from twodeck.surveys.odds import Odds
+    from twodeck.surveys.results import summary
 
     odds, subject = Odds.of(file.results.values()), file.subject
-    counts = odds._asdict()
     if as_json:
-        fields = {**subject.keys, "deals": odds.deals, **counts, "interval": odds.interval}
+        fields = {**subject.keys, "deals": odds.deals, **odds._asdict(), "interval": odds.interval}
         typer.echo(json.dumps(fields))
-        return
-    typer.echo(f"{subject}: {odds.deals:,} deal{'s' if odds.deals > 1 else ''}")
-    for outcome, count in counts.items():
-        typer.echo(f"  {outcome:<8}{count:>{len(f'{odds.deals:,}')},}{count / odds.deals:>9.2%}")
-    typer.echo(
-        f"{subject.player.measure.capitalize()}: {odds.interval_text} "
-        f"(95% interval{', unknowns counted both ways' if odds.unknown else ''})"
-    )
+    else:
+        say(*summary(subject, odds).splitlines())

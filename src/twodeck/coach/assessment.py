@@ -8,8 +8,8 @@ from twodeck.coach.chances import chance, share, wins
 from twodeck.coach.slip_reasons import Reason, slip_reason
 from twodeck.coach.slips import Slip, find_slips
 from twodeck.coach.steps import Step, steps_of
-from twodeck.coach.view import unseen_cards
 from twodeck.rules.record import Record
+from twodeck.rules.view import unseen_cards
 
 _LEAST_LUCK = 0.15
 _LUCK_GAMES = range(1000, 1256)

@@ -7,18 +7,20 @@ So it never depends on their true order, and it proves nothing.
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, reduce
 
-from twodeck.coach.view import View, unseen_cards
 from twodeck.rules.deals import deal
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
+from twodeck.rules.record import Record
 from twodeck.rules.safe_moves import safe_move
+from twodeck.rules.view import Masked, View, masked, seen_in, unseen_cards
 
 # Reshuffles go by number, and a number gives the same luck wherever it is used.
 GRAPH_GAMES = range(64)
 
 
-def chance(position: Position) -> float:
-    """From 0 to 1."""
+def chance(game: Record | Position | View) -> float:
+    """An ordinary player's chance of winning, from 0 to 1. It never sees an unseen card."""
+    position: Position = seen_in(game)
     # The player's first moves would be these, so many positions share one answer.
     while (move := safe_move(position)) and not turns_up_a_card(position, move):
         position = position.play(move)
@@ -38,7 +40,7 @@ def wins(position: Position, line: Sequence[Move], games: range) -> bytes:
     Only the line's last move may turn up an unseen card.
     """
     before_last = reduce(Position.play, line[:-1], position)
-    return _wins(View.of(before_last), line[-1] if line else None, games)
+    return _wins(masked(before_last), line[-1] if line else None, games)
 
 
 def share(won: bytes) -> float:
@@ -59,7 +61,7 @@ def warm_up(on_compile: Callable[[], None] | None = None) -> None:
 
 
 @lru_cache(maxsize=2048)
-def _wins(view: View, move: Move | None, games: range) -> bytes:
+def _wins(position: Masked, move: Move | None, games: range) -> bytes:
     from twodeck.coach import playouts
 
-    return playouts.wins(view, move, games)
+    return playouts.wins(position, move, games)

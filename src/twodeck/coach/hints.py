@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from twodeck.coach.reasons import first_reason
 from twodeck.coach.steps import Step, steps_of
-from twodeck.coach.view import View, unseen_cards
 from twodeck.rules.deals import deal
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
 from twodeck.rules.stuck import is_stuck
+from twodeck.rules.view import View, masked, turn_so_far, unseen_cards
 
 # How many times in a row the player may leave a plan before the hint stops retracing each time.
 _RETRACED = 12
@@ -42,14 +42,13 @@ class _Plan(NamedTuple):
     is_hopeless: bool
 
 
-def hint(game: Record | Position) -> Hint:
+def hint(game: Record | Position | View) -> Hint:
     """The move that a strong player would make without seeing the unseen cards.
 
     The same record always gets the same hint. To follow hints, pass the record of the game so far:
     a bare position has no past, so it cannot show that a plan is under way.
     """
-    record = game if isinstance(game, Record) else Record(game)
-    return _hint_after(list(accumulate(record.moves, Position.play, initial=record.start)))
+    return _hint_after(turn_so_far(game))
 
 
 def follow_hints(start: Position) -> Iterator[tuple[Move, Position]]:
@@ -70,13 +69,13 @@ def warm_up(on_compile: Callable[[], None] | None = None) -> None:
     from twodeck.engine.compiling import announcing
 
     with announcing(on_compile):
-        plan(View.of(deal("squadron", 1)))
+        plan(masked(deal("squadron", 1)))
 
 
 def _hint_after(history: Sequence[Position]) -> Hint:
     steps, is_hopeless = _plan_after(history)
     if not steps:
-        return Hint(None, _why_no_move(View.of(history[-1]).position))
+        return Hint(None, _why_no_move(masked(history[-1])))
     warning = ", though the game cannot be won" if is_hopeless else ""
     return Hint(steps[0].move, first_reason(steps) + warning, tuple(step.move for step in steps))
 
@@ -86,7 +85,7 @@ def _plan_after(history: Sequence[Position]) -> _Plan:
     if now.foundations.full:
         return _Plan((), False)
     progress = _since(history, _progress)
-    start = _since(history, unseen_cards)
+    start = first = _since(history, unseen_cards)
     retraced = 0
     while now not in (course := _course(history[start])):
         # No position before the last progress can come again, so its plans no longer matter.
@@ -95,7 +94,7 @@ def _plan_after(history: Sequence[Position]) -> _Plan:
             start += 1
         retraced += 1
         if retraced > _RETRACED:
-            start = _roundest(start, last)
+            start = first + _roundest(start - first, last - first)
     return course[now]
 
 
@@ -126,11 +125,11 @@ def _course(start: Position) -> dict[Position, _Plan]:
     """What is left of the plan from `start`, at each position along it."""
     from twodeck.coach.plans import plan
 
-    view = View.of(start)
-    moves, is_hopeless = plan(view)
+    seen = masked(start)
+    moves, is_hopeless = plan(seen)
     if not moves:
         return {start: _Plan((), is_hopeless)}
-    steps = steps_of(view.position, moves)
+    steps = steps_of(seen, moves)
     positions = accumulate(moves, Position.play, initial=start)
     return {
         position: _Plan(steps[number:], is_hopeless)

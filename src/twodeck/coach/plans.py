@@ -1,18 +1,18 @@
-"""Plans from a view: up to the next unseen card or, when there is none, right to the win."""
+"""Plans from a masked position: up to the next unseen card or, when there is none, to the win."""
 
 from typing import NamedTuple
 
 from twodeck import solver
 from twodeck.coach.kernels.turn import Player
 from twodeck.coach.players import Start, has_won, new_player, play, tuned_weights
-from twodeck.coach.view import View
 from twodeck.engine.encoding import decode
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
+from twodeck.rules.view import Masked
 from twodeck.solver.lines import spelled_out
 from twodeck.solver.reserve import hopeful_bases, with_each_base
 
-# Budgets are in positions, not time, so that a view always gets the same plan.
+# Budgets are in positions, not time, so that a position always gets the same plan.
 TURN_BUDGET = 4_000
 SEEN_TURN_BUDGET = 500  # for each turn of a line through a stock that has been seen
 ENDING_BUDGET = 4_000
@@ -29,8 +29,7 @@ class Plan(NamedTuple):
     is_hopeless: bool
 
 
-def plan(view: View) -> Plan:
-    position = view.position
+def plan(position: Masked) -> Plan:
     # While the base is still to be chosen, each that could win is tried.
     hopeful = list(hopeful_bases(position))
     games, is_hopeless = hopeful or with_each_base(position), not hopeful

@@ -10,17 +10,16 @@ from twodeck.coach.kernels.game import LONGEST_LINE
 from twodeck.coach.kernels.playouts import Playout, play_out
 from twodeck.coach.kernels.turn import SEED_MODULUS
 from twodeck.coach.players import Start
-from twodeck.coach.view import View
 from twodeck.engine.encoding import encode_move
 from twodeck.engine.kernels.board import CARD_CODES, CARDS, LAYOUT, NONE, Array
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
+from twodeck.rules.view import Masked
 from twodeck.solver.reserve import hopeful_bases
 
 
-def wins(view: View, move: Move | None, games: range) -> bytes:
+def wins(position: Masked, move: Move | None, games: range) -> bytes:
     """For each of these reshuffles, 1 if the player wins. It begins with the move, if any."""
-    position = view.position
     base = position.play(move).foundations.base if move else None
     starts = [each for each in hopeful_bases(position) if base in (None, each.foundations.base)]
     player, first_move = casual_player(position.variant), encode_move(move) if move else NONE

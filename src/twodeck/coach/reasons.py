@@ -32,7 +32,7 @@ _PASSES = ("first", "second", "third")
 
 
 def first_reason(plan: Sequence[Step]) -> str:
-    """The reason for the first step of a plan that was made from a `View`."""
+    """The reason for the first step of a plan that was made from a masked position."""
     step, *later = plan
     held = held_back(plan)
     if not step.turns_stock:

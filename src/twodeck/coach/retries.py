@@ -6,9 +6,9 @@ from twodeck import solver
 from twodeck.coach.chances import share, wins
 from twodeck.coach.slips import FINAL_GAMES, SOLVER_POSITIONS, Line, carried_on
 from twodeck.coach.steps import steps_of
-from twodeck.coach.view import unseen_cards
 from twodeck.rules.moves import DRAW
 from twodeck.rules.position import Position
+from twodeck.rules.view import unseen_cards
 from twodeck.solver.reserve import reserve_block
 
 # An `unfinished` line is as good as the plan, as long as the player does not draw yet.

@@ -9,10 +9,10 @@ from twodeck.coach.passed_over import passed_over
 from twodeck.coach.reasons import first_reason
 from twodeck.coach.slips import Slip
 from twodeck.coach.steps import Step, before_the_draw, steps_of
-from twodeck.coach.view import View, unseen_cards
 from twodeck.rules.cards import Card
 from twodeck.rules.errors import counted
 from twodeck.rules.position import Position
+from twodeck.rules.view import masked, unseen_cards
 from twodeck.solver.reserve import reserve_block
 
 _MOST_NAMED = 3  # cards
@@ -30,7 +30,7 @@ def slip_reason(before: Position, slip: Slip) -> Reason:
     if block := reserve_block(after):
         cards = tuple(after.reserve[index] for index in block.indexes)
         return Reason(f"Your move blocked the reserve. {block.reason}", cards)
-    seen = View.of(before).position
+    seen = masked(before)
     plan, played = steps_of(seen, slip.plan), steps_of(seen, slip.played)
     declined = passed_over(played[0], plan)
     aim = declined if declined and plan[0].turns_stock else first_reason(plan)

@@ -16,12 +16,12 @@ from twodeck.coach.border import Border
 from twodeck.coach.chances import share, wins
 from twodeck.coach.hints import hint
 from twodeck.coach.steps import Step, steps_of
-from twodeck.coach.view import unseen_cards
 from twodeck.rules.cards import Card
 from twodeck.rules.moves import FOUNDATION, Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
 from twodeck.rules.safe_moves import is_safe
+from twodeck.rules.view import unseen_cards
 from twodeck.solver.reserve import reserve_block
 
 Line = tuple[Move, ...]

@@ -47,7 +47,7 @@ def encode(position: Position) -> tuple[Layout, Board]:
     """The two records of a position whose base is known."""
     base = position.foundations.base
     assert base is not None
-    layout, board = _empty_layout(position.variant, base).copy(), np.zeros(1, BOARD)[0]
+    layout, board = empty_layout(position.variant, base).copy(), np.zeros(1, BOARD)[0]
     talon = position.waste + position.stock
     layout["talon_size"] = len(talon)
     layout["talon"][: len(talon)] = codes(talon, base)
@@ -55,7 +55,7 @@ def encode(position: Position) -> tuple[Layout, Board]:
     board["waste_top"], board["stock_top"] = len(position.waste) - 1, len(position.waste)
     board["reserve"], board["redeals"] = len(position.reserve), position.redeals
     board["taller"], board["shorter"] = zip(*map(position.foundations.heights, SUITS), strict=True)
-    board["home"] = sum(map(len, position.foundations.piles))
+    board["home"] = position.foundations.home
     board["tops"] = NONE
     for name in position.sources:
         if pile := position.pile(name):
@@ -72,7 +72,7 @@ def codes(cards: Cards, base: int) -> list[int]:
 
 
 @cache
-def _empty_layout(variant: Variant, base: int) -> Layout:
+def empty_layout(variant: Variant, base: int) -> Layout:
     """A layout with the variant's rules and no cards."""
     # Every search prunes with these two proofs.
     for features in (_FEATURES, SAFE_MOVES, RESERVE_TEST):

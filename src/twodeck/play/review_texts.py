@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from twodeck.coach.assessment import Assessment, Luck
-from twodeck.coach.review import Review
 from twodeck.coach.slip_reasons import Reason
 from twodeck.coach.slips import Slip
-from twodeck.coach.view import unseen_cards
+from twodeck.coach.verdicts import Verdicts
 from twodeck.play.narration import describe
 from twodeck.rules.errors import counted
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
+from twodeck.rules.view import unseen_cards
 from twodeck.solver.reserve import reserve_block
 
 _FAINT_CHANCE = 0.05
@@ -22,15 +22,15 @@ _ADVICE_ON_THE_HINT = {
 }
 
 
-def explain_review(record: Record, review: Review) -> list[str]:
+def tell_verdicts(record: Record, found: Verdicts) -> list[str]:
     """What is proved."""
-    if not review.losing_move or not review.better:
-        return [review.reason]
-    before, losing = before_move(record, review.losing_move), record.moves[review.losing_move - 1]
+    if not found.losing_move or not found.better:
+        return [found.reason]
+    before, losing = before_move(record, found.losing_move), record.moves[found.losing_move - 1]
     return [
-        f"Move {review.losing_move} lost the game: {describe(before, losing)}.",
-        f"This kept the win: {describe(before, review.better)}.",
-        _ADVICE_ON_THE_HINT[review.hint_avoids],
+        f"Move {found.losing_move} lost the game: {describe(before, losing)}.",
+        f"This kept the win: {describe(before, found.better)}.",
+        _ADVICE_ON_THE_HINT[found.hint_avoids],
     ]
 
 

@@ -1,14 +1,13 @@
 """Numbered deals. The shuffle is PySolFC's, and a number names the same cards for ever."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import islice
 
-from pysol_cards.cards import createCards
 from pysol_cards.random import LCRandom31, MTRandom
 
-from twodeck.rules.cards import ACE, SUITS, Card, TwinMarker
+from twodeck.rules.cards import ACE, DECK, TwinMarker
 from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.foundations import Foundations
 from twodeck.rules.house_rules import HouseRules, parse_game
@@ -53,7 +52,7 @@ def deal(
 @lru_cache(maxsize=16)
 def opening(rules: HouseRules, number: int) -> Position:
     """Deals the cells, the reserve, the columns row by row, the base card and the stock."""
-    variant, pack = rules.variant, _shuffled(number)
+    variant, pack = rules.variant, TwinMarker().mark(DECK[card] for card in dealing_order(number))
     cells = tuple((card,) for card in islice(pack, variant.cells))
     reserve = tuple(islice(pack, variant.reserve))
     rows = [tuple(islice(pack, len(COLUMNS))) for _ in range(variant.rows)]
@@ -72,8 +71,9 @@ def opening(rules: HouseRules, number: int) -> Position:
     )
 
 
-def _shuffled(number: int) -> Iterator[Card]:
+def dealing_order(number: int) -> list[int]:
+    """A deal's cards, first dealt first, each as its place in `DECK`."""
     # The package's own `shuffle` function changes generator one deal too late.
     generator = LCRandom31(number) if number < _FIRST_MERSENNE_DEAL else MTRandom(number)
-    shuffled = generator.shuffle(createCards(2))
-    return TwinMarker().mark(Card(card.rank, SUITS[card.suit]) for card in reversed(shuffled))
+    shuffled: list[int] = generator.shuffle([*range(len(DECK))] * 2)
+    return shuffled[::-1]

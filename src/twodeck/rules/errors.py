@@ -12,6 +12,10 @@ class IllegalMoveError(InputError):
     """A move that breaks a rule. The message names the rule."""
 
 
+class UnknownCardError(InputError):
+    """A legal move that cannot be played, since the order of the stock is not known."""
+
+
 class GameFileError(InputError):
     """A fault in a game file, with its `line` (from 1) unless it is of the file as a whole."""
 

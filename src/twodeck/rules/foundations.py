@@ -60,5 +60,10 @@ class Foundations:
         return type(self)(self.base or card.rank, piles)
 
     @property
+    def home(self) -> int:
+        """How many cards they hold."""
+        return sum(map(len, self.piles))
+
+    @property
     def full(self) -> bool:
         return all(len(pile) == SUIT_SIZE for pile in self.piles)

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, Self
 
+from twodeck.rules.board_text import board_text
 from twodeck.rules.cards import ACE, KING, Card, Cards
-from twodeck.rules.errors import IllegalMoveError, counted
+from twodeck.rules.diagram import diagram
+from twodeck.rules.errors import IllegalMoveError, UnknownCardError, counted
 from twodeck.rules.foundations import Foundations
 from twodeck.rules.house_rules import Game, HouseRules
 from twodeck.rules.moves import (
@@ -23,9 +25,12 @@ from twodeck.rules.moves import (
 from twodeck.rules.variant import Variant
 
 Status = Literal["playing", "won", "lost"]
+# At a table of real cards it is unknown, and the cards lie sorted. The coach plans as if that
+# were their order, which is then assumed.
+StockOrder = Literal["known", "unknown", "assumed"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Position:
     """Where all 104 cards lie. Immutable: `play` gives the next position.
 
@@ -40,6 +45,7 @@ class Position:
     cells: tuple[Cards, ...] = ()  # each a pile of at most one card
     reserve: Cards = ()
     redeals: int = 0  # the number left
+    stock_order: StockOrder = "known"
 
     @property
     def game(self) -> Game:
@@ -60,7 +66,8 @@ class Position:
     @property
     def stock_is_seen(self) -> bool:
         """Whether the player has seen every card that is in the stock, as after a redeal."""
-        return not self.stock or self.redeals < self.variant.redeals
+        is_redealt = self.redeals < self.variant.redeals
+        return not self.stock or (is_redealt and self.stock_order == "known")
 
     @property
     def status(self) -> Status:
@@ -79,7 +86,13 @@ class Position:
             move = Move.parse(move)
         if objection := self.objection(move):
             raise IllegalMoveError(objection)
-        return self._after(move)
+        after = self._after(move)
+        if self.stock_order == "unknown" and len(after.stock) < len(self.stock):
+            raise UnknownCardError(
+                "This turns up a card, and 'stock: ?' does not say which. "
+                "Write the table as it lies after the move."
+            )
+        return after
 
     def objection(self, move: Move | str) -> str | None:
         """The rule that a move breaks, in a player's words, or None if it is legal."""
@@ -132,6 +145,15 @@ class Position:
 
     def is_run(self, cards: Cards) -> bool:
         return all(self.builds_on(card, under) for under, card in pairwise(cards))
+
+    def __repr__(self) -> str:
+        return f"<{self.rules.title}: {self.foundations.home} home, {len(self.stock)} in the stock>"
+
+    def __str__(self) -> str:
+        return board_text(self)
+
+    def _repr_svg_(self) -> str:
+        return diagram(self)
 
     def _no_such_pile(self, direction: str, name: str) -> str:
         if name in CELLS and self.cells:
@@ -213,7 +235,8 @@ class Position:
         if move == DRAW:
             return replace(self, stock=self.stock[1:], waste=(*self.waste, self.stock[0]))
         if move == REDEAL:
-            return replace(self, stock=self.waste, waste=(), redeals=self.redeals - 1)
+            redeals = self.redeals - 1
+            return replace(self, stock=self.waste, waste=(), redeals=redeals, stock_order="known")
         cards = self.pile(move.source)
         left, lifted = cards[: -move.count], cards[-move.count :]
         if not left and move.source in COLUMNS and self.variant.refills:

@@ -18,6 +18,10 @@ Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 MEMORY_MB = 512
 LEAST_MEMORY_MB = 32
+UNKNOWN_ORDER = (
+    "A verdict needs the order of the stock, which 'stock: ?' leaves open. "
+    "A hint and a chance do not need it."
+)
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,8 @@ def solve(
     position = position_of(position)
     if position.foundations.full:
         return Solution("winnable", (), "The game is already won.", 0.0, 0)
+    if position.stock_order == "unknown":
+        return Solution("unknown", (), UNKNOWN_ORDER, 0.0, 0)
     if block := reserve_block(position):
         return Solution("unwinnable", (), block.reason, 0.0, 0)
     from twodeck.solver.strategy import find_win, load_kernels, tidied

@@ -84,7 +84,7 @@ def find_win(position: Position, memory: int, budget: Budget) -> list[Move] | No
 
 def tidied(position: Position, win: list[Move], budget: Budget) -> list[Move]:
     """The shortest line that turns up before one is fit to watch, or the budget is spent."""
-    cards_out = CARDS - sum(map(len, position.foundations.piles))
+    cards_out = CARDS - position.foundations.home
     enough = len(position.stock) + TIDY_MOVES_PER_CARD * cards_out
     styles = _jittered(styles_for(position.variant).tidying, TIDY_JITTER)
     with suppress(BudgetSpentError):

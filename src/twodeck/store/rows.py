@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from twodeck.deals.catalogue import LEVELS
 from twodeck.play.attempt import Attempt, Line, line_of
-from twodeck.rules.game_file import read
+from twodeck.rules.game_file import playable, read
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 
@@ -43,7 +43,7 @@ def attempt_of(stored: Stored) -> Attempt | None:
     """The attempt in a sound row, or None if its cards or moves are damaged."""
     row, moves = stored
     try:
-        start = read(row["start"]).start
+        start = playable(read(row["start"])).start
         attempt = Attempt(
             start=start,
             deal=row["deal"] and int(row["deal"]),

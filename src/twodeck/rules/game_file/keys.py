@@ -8,6 +8,7 @@ from twodeck.rules.variant import Variant
 
 PILE_KEYS = ("foundations", "cells", "reserve", *COLUMNS, "waste", "stock")
 KEYS = ("game", "rules", "deal", "base", "redeals", *PILE_KEYS, "moves")
+UNKNOWN_STOCK = "?"
 
 _IS_NEEDED: dict[str, Callable[[Variant], bool]] = {
     "cells": lambda variant: variant.cells > 0,

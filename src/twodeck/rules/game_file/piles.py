@@ -1,6 +1,7 @@
 """Builds the position that a game file's piles describe, and refuses an impossible one."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import chain, pairwise
 
 from twodeck.rules.cards import (
@@ -16,7 +17,7 @@ from twodeck.rules.cards import (
 from twodeck.rules.errors import GameFileError, counted, quoted
 from twodeck.rules.foundations import Foundations
 from twodeck.rules.game_file.entries import Entries, Entry
-from twodeck.rules.game_file.keys import FOREIGN_KEYS, PILE_KEYS
+from twodeck.rules.game_file.keys import FOREIGN_KEYS, PILE_KEYS, UNKNOWN_STOCK
 from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.moves import COLUMNS
 from twodeck.rules.position import Position
@@ -39,16 +40,24 @@ def position_from(entries: Entries, rules: HouseRules) -> Position:
     variant = rules.variant
     base = ACE if "base" in FOREIGN_KEYS[rules.game] else _base(entries["base"], variant)
     # The stock is marked last, so that no visible card tells anything of its order.
-    return POSITION_CLASSES[rules.game](
+    position = POSITION_CLASSES[rules.game](
         rules=rules,
         foundations=_foundations(entries["foundations"], base, twins),
         columns=tuple(map(pile, COLUMNS)),
         cells=_cells(entries["cells"], variant.cells, twins),
         reserve=pile("reserve"),
         waste=pile("waste"),
-        stock=pile("stock"),
+        stock=(),
         redeals=redeals_of(entries["redeals"], variant),
     )
+    if UNKNOWN_STOCK not in entries["stock"].words:
+        return replace(position, stock=pile("stock"))
+    if len(entries["stock"].words) > 1:
+        raise entries["stock"].fault("? stands for the whole stock, so write nothing beside it")
+    rest = Counter(DECK * 2) - _held(position)
+    stock = tuple(twins.mark(sorted(rest.elements(), key=str)))
+    # With one kind of card left or none, there is only one order.
+    return replace(position, stock=stock, stock_order="unknown" if len(rest) > 1 else "known")
 
 
 def check_position(position: Position, entries: Entries) -> None:
@@ -106,14 +115,18 @@ def _cells(entry: Entry, count: int, twins: TwinMarker) -> tuple[Cards, ...]:
     return (*cells, *[()] * (count - len(cells)))
 
 
-def _check_two_of_each(position: Position, entries: Entries) -> None:
+def _held(position: Position) -> Counter[Card]:
     piles = (*position.foundations.piles, *map(position.pile, position.sources), position.stock)
-    held = Counter(chain(*piles))
+    return Counter(chain(*piles))
+
+
+def _check_two_of_each(position: Position, entries: Entries) -> None:
+    held = _held(position)
     missing, surplus = Counter(DECK * 2) - held, held - Counter(DECK * 2)
     if not missing and not surplus:
         return
     cause = "a position holds two of each card"
-    if missing.total() != surplus.total():
+    if missing.total() != surplus.total() and UNKNOWN_STOCK not in entries["stock"].words:
         cause += f", 104 in all, and this one has {held.total()}"
     if missing:
         cause += f"; missing: {' '.join(_with_count(card, missing) for card in missing)}"
@@ -136,7 +149,7 @@ def _lines_holding(position: Position, entries: Entries) -> dict[Card, set[int]]
     lines = defaultdict(set)
     for key in PILE_KEYS:
         for word, line in zip(entries[key].words, entries[key].word_lines, strict=True):
-            if word != "-":
+            if word not in ("-", UNKNOWN_STOCK):
                 lines[Card.parse(word)].add(line)
     # A foundation's line names only its top card, but stands for those beneath it too.
     for card in chain(*position.foundations.piles):

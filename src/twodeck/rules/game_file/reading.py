@@ -3,7 +3,7 @@
 import webencodings
 
 from twodeck.rules.deals import opening, parse_deal_number
-from twodeck.rules.errors import GameFileError, IllegalMoveError
+from twodeck.rules.errors import GameFileError, IllegalMoveError, UnknownCardError
 from twodeck.rules.game_file.entries import Entries, Entry, at_line, entries_of
 from twodeck.rules.game_file.keys import FOREIGN_KEYS, PILE_KEYS
 from twodeck.rules.game_file.piles import check_position, parse_base, position_from, redeals_of
@@ -32,6 +32,15 @@ def read(file: str | bytes) -> Record:
         start = position_from(entries, rules)
         check_position(start, entries)
     return Record(start, _moves(entries["moves"], start), number)
+
+
+def playable(record: Record) -> Record:
+    """The record, if a table can turn up its cards."""
+    if record.start.stock_order != "known":
+        raise GameFileError(
+            "this cannot be played here, since 'stock: ?' does not say which cards to turn up"
+        )
+    return record
 
 
 def _text_of(file: str | bytes) -> str:
@@ -89,4 +98,6 @@ def _moves(entry: Entry, position: Position) -> tuple[Move, ...]:
             position = position.play(move)
         except IllegalMoveError as error:
             raise GameFileError(f"move {number}, {move}, is illegal. {error}", line) from None
+        except UnknownCardError as error:
+            raise GameFileError(f"move {number}, {move}, cannot be played. {error}", line) from None
     return tuple(moves)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from twodeck.rules.cards import RANKS
-from twodeck.rules.game_file.keys import FOREIGN_KEYS
+from twodeck.rules.game_file.keys import FOREIGN_KEYS, UNKNOWN_STOCK
 from twodeck.rules.moves import COLUMNS
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
@@ -33,7 +33,7 @@ def position_lines(position: Position) -> dict[str, str]:
         "cells": _spaced(_spaced(cell) or "-" for cell in position.cells),
         **{column: _spaced(position.pile(column)) for column in COLUMNS},
         "waste": _spaced(position.waste),
-        "stock": _spaced(position.stock),
+        "stock": _spaced(position.stock) if position.stock_order == "known" else UNKNOWN_STOCK,
     }
     return {key: line for key, line in lines.items() if key not in FOREIGN_KEYS[position.game]}
 

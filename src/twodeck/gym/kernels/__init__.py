@@ -1,0 +1,1 @@
+"""Compiled code that deals, plays and shows many games at once."""

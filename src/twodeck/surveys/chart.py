@@ -1,0 +1,79 @@
+"""A survey's chart: how the interval narrows, and how long the deals took."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter, StrMethodFormatter
+
+from twodeck.rules.errors import InputError, naming
+from twodeck.surveys.lines import Result, Subject
+from twodeck.surveys.odds import Odds
+
+_SUFFIXES = (".png", ".svg", ".pdf")
+# Told apart with any kind of colour vision.
+_COLOURS = {"won": "#0072b2", "lost": "#d55e00", "unknown": "#777777"}
+_POINTS = 400
+# A logarithmic axis has no place for the deals that took no time.
+_SHORTEST = 1e-4
+
+
+def check_target(path: Path) -> None:
+    """Refuse a path before the survey runs, not hours later."""
+    with naming(path):
+        if path.suffix.lower() not in _SUFFIXES:
+            raise InputError(f"the name of a chart ends in one of {', '.join(_SUFFIXES)}")
+        if not path.parent.is_dir():
+            raise InputError(f"there is no folder {path.parent}")
+
+
+def save(figure: Figure, path: Path) -> None:
+    with naming(path):
+        figure.savefig(path, dpi=150)
+
+
+def draw(subject: Subject, results: Iterable[Result]) -> Figure:
+    # By deal number, because the order of finishing favours the easy deals.
+    ordered = sorted(results)
+    odds, measure = Odds.of(ordered), subject.player.measure
+    figure = Figure(figsize=(10, 4.2), layout="constrained")
+    figure.suptitle(f"{subject}: {odds.interval_text} {measure}, from {odds.deals:,} deals")
+    share, times = figure.subplots(1, 2)
+    _draw_share(share, ordered, measure)
+    _draw_times(times, ordered)
+    for axes in (share, times):
+        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.spines[["top", "right"]].set_visible(False)
+        axes.grid(alpha=0.25)
+        axes.legend(frameon=False)
+    return figure
+
+
+def _draw_share(axes: Axes, results: list[Result], measure: str) -> None:
+    # The first few deals say little, and their wide interval would flatten the rest.
+    sizes = np.unique(np.linspace(len(results) // 20 + 1, len(results), _POINTS).astype(int))
+    counts: Counter[str] = Counter()
+    steps = []
+    for size in sizes:
+        counts.update(result.outcome for result in results[counts.total() : size])
+        steps.append(Odds(counts["won"], counts["lost"], counts["unknown"]))
+    low, high = zip(*(odds.interval for odds in steps), strict=True)
+    colour, label = _COLOURS["won"], "95% interval, unknowns counted both ways"
+    axes.plot(sizes, [odds.won / odds.deals for odds in steps], color=colour, label="won")
+    axes.fill_between(sizes, low, high, color=colour, alpha=0.2, linewidth=0, label=label)
+    axes.set(xlabel="deals counted", ylabel=f"share {measure}")
+    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}"))
+
+
+def _draw_times(axes: Axes, results: list[Result]) -> None:
+    longest = max(10 * _SHORTEST, max(result.seconds for result in results))
+    limits = np.geomspace(_SHORTEST, 1.5 * longest, _POINTS)
+    for outcome, colour in _COLOURS.items():
+        if seconds := sorted(result.seconds for result in results if result.outcome == outcome):
+            within = np.searchsorted(seconds, limits, side="right") / len(results)
+            axes.plot(limits, within, color=colour, label=f"{outcome}: {len(seconds):,}")
+    axes.set(xscale="log", xlabel="seconds", ylabel="share of all deals, within this time")
+    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:g}"))

@@ -1,0 +1,108 @@
+"""Finds the player that a user names, in a form that can be sent to the workers."""
+
+import inspect
+import pickle
+import sys
+from contextlib import suppress
+from functools import cache, partial
+from hashlib import sha256
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import cloudpickle
+
+from twodeck.rules.errors import InputError, naming, quoted
+from twodeck.surveys.own_player import OwnPlayer, Strategy
+from twodeck.surveys.players import HintFollower, Player, Solver
+
+
+def choose_player(name: str, seconds: float) -> Player:
+    """`solver`, `hint`, `FILE.py:FUNCTION` or `MODULE:FUNCTION`."""
+    for player in (Solver(seconds), HintFollower()):
+        if player.name == name.lower():
+            return player
+    place, _, function = name.rpartition(":")
+    if not place or not function.isidentifier():
+        raise InputError(
+            f"{quoted(name)} is not a player: choose solver or hint, "
+            "or name a function of your own, as in mine.py:play"
+        )
+    own = _in_file(Path(place), function) if place.endswith(".py") else _in_module(place, function)
+    own.strategy()
+    return own
+
+
+def player_of(strategy: Strategy, is_sent: bool) -> Player:
+    """One that `is_sent` to workers is pickled whole, so that a notebook's function can go too."""
+    named: Any = strategy.func if isinstance(strategy, partial) else strategy
+    named = named if hasattr(named, "__name__") else type(named)
+    name = f"{named.__module__}:{named.__name__}".removeprefix("__main__:")
+    if not is_sent:
+        return OwnPlayer(name, lambda: strategy, _digest_of(named))
+    try:
+        return OwnPlayer(name, partial(_unpickled, cloudpickle.dumps(strategy)), _digest_of(named))
+    except (pickle.PicklingError, TypeError) as error:
+        raise InputError(
+            f"{name} cannot be sent to the workers ({error}): "
+            "pass jobs=1, or put it in a file and pass 'FILE.py:FUNCTION'"
+        ) from None
+
+
+def _in_file(path: Path, function: str) -> OwnPlayer:
+    """The text goes to the workers. So they need no such file, and an edit does not reach them."""
+    with naming(path):
+        source = path.read_bytes()
+    load = partial(_run_file, str(path.resolve()), source, function)
+    return OwnPlayer(f"{path.name}:{function}", load, _digest(source))
+
+
+def _in_module(module: str, function: str) -> OwnPlayer:
+    name, load = f"{module}:{function}", partial(_imported, str(Path.cwd()), module, function)
+    strategy = OwnPlayer(name, load, None).strategy()
+    return OwnPlayer(name, load, _digest_of(inspect.getmodule(strategy)))
+
+
+@cache
+def _run_file(path: str, source: bytes, function: str) -> Strategy:
+    _allow_imports_from(str(Path(path).parent))
+    # Not under its own name, which may be that of another module.
+    module = ModuleType(f"player_{_digest(source)}")
+    module.__file__, sys.modules[module.__name__] = path, module
+    exec(compile(source, path, "exec"), vars(module))
+    return _function(module, function)
+
+
+def _imported(folder: str, module: str, function: str) -> Strategy:
+    _allow_imports_from(folder)
+    return _function(import_module(module), function)
+
+
+@cache
+def _unpickled(pickled: bytes) -> Strategy:
+    strategy: Strategy = pickle.loads(pickled)
+    return strategy
+
+
+def _allow_imports_from(folder: str) -> None:
+    if folder not in sys.path:
+        sys.path.append(folder)
+
+
+def _function(module: ModuleType, name: str) -> Strategy:
+    strategy: Strategy | None = getattr(module, name, None)
+    if not callable(strategy):
+        raise NameError(f"it has no function {name}")
+    return strategy
+
+
+def _digest_of(code: Any) -> str | None:
+    with suppress(OSError, TypeError):  # It has no source, as at Python's prompt.
+        return _digest(inspect.getsource(code).encode())
+    return None
+
+
+def _digest(source: bytes) -> str:
+    # With a letter first, or pandas might read it as a number.
+    return "v" + sha256(source).hexdigest()[:10]

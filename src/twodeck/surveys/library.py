@@ -1,0 +1,56 @@
+"""A survey from Python."""
+
+import math
+import warnings
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+from os import PathLike
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from twodeck.rules.errors import InputError
+from twodeck.rules.house_rules import HouseRules, parse_game
+from twodeck.surveys.choosing import choose_player, player_of
+from twodeck.surveys.lines import Subject
+from twodeck.surveys.own_player import Strategy
+from twodeck.surveys.ranges import Deals
+from twodeck.surveys.results import Survey, read_survey
+from twodeck.surveys.running import run_here, run_on_workers, warn_of_other_code
+from twodeck.surveys.survey_file import SurveyFile
+
+
+def survey(
+    game: str,
+    deals: str | Iterable[int],
+    *,
+    player: str | Strategy = "solver",
+    rules: str | Iterable[str] | Mapping[str, str] = (),
+    out: str | PathLike[str] | None = None,
+    seconds: float = 10,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Survey:
+    """Play many deals on every core, as `twodeck survey` does. With `out`, it can be resumed.
+
+    With `jobs=1` and no `scheduler`, the player runs in this process.
+    """
+    if not 0 <= seconds < math.inf:
+        raise InputError(f"seconds must be a finite number from 0 up, not {seconds}")
+    if jobs is not None and jobs < 1:
+        raise InputError(f"jobs must be at least 1, not {jobs}")
+    is_here = jobs == 1 and scheduler is None
+    house_rules, wanted = HouseRules.parse(parse_game(game), rules), Deals.of(deals)
+    chosen = player_of(player, not is_here) if callable(player) else choose_player(player, seconds)
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "survey.jsonl") if out is None else Path(out)
+        with closing(SurveyFile(path, Subject(house_rules, chosen), wanted)) as file:
+            warn_of_other_code(file, _warn)
+            if is_here:
+                run_here(file)
+            elif file.left:
+                run_on_workers(file, jobs, scheduler, lambda: None, _warn)
+        return read_survey(path, wanted)
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, stacklevel=4)

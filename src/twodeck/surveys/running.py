@@ -1,0 +1,77 @@
+"""Plays the deals that a survey file still lacks."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from twodeck.rules.errors import InputError
+from twodeck.surveys.batches import Workers, play_all
+from twodeck.surveys.processes import local_workers
+from twodeck.surveys.survey_file import SurveyFile
+
+
+def run_on_workers(
+    file: SurveyFile,
+    jobs: int | None,
+    scheduler: str | None,
+    on_compile: Callable[[], None],
+    warn: Callable[[str], None],
+) -> None:
+    player = file.subject.player
+    starting: AbstractContextManager[Workers]
+    if scheduler is None:
+        starting = local_workers(player, min(jobs or os.cpu_count() or 1, file.left), on_compile)
+    else:
+        from twodeck.surveys.cluster import cluster_workers
+
+        on_idle = partial(warn, "waiting for Dask workers")
+        starting = cluster_workers(scheduler, player, jobs, on_compile, on_idle)
+    with starting as workers:
+        _add_with_progress(file, play_all(workers, file.subject, file.missing(), file.left))
+
+
+def run_here(file: SurveyFile) -> None:
+    """In this process, where a debugger can stop in the strategy."""
+    _add_with_progress(file, (file.subject.play(deal, lambda: False) for deal in file.missing()))
+
+
+def warn_of_other_code(file: SurveyFile, warn: Callable[[str], None]) -> None:
+    """No refusal, since mending a strategy and going on is a usual thing to do."""
+    player = file.subject.player
+    code = getattr(player, "code", None)
+    if others := sum(result.code != code for result in file.results.values()):
+        warn(
+            f"another version of {player.name} played {others:,} of the deals in {file.path}, "
+            "and they still count. To measure this version alone, use a new file."
+        )
+
+
+@contextmanager
+def needing_extra(option: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f"{option} needs twodeck's survey extra ({error}). "
+            'In twodeck\'s source folder, run: pip install ".[survey]"'
+        ) from None
+
+
+def _add_with_progress(file: SurveyFile, lines: Iterator[bytes]) -> None:
+    console = Console(stderr=True)
+    with Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        refresh_per_second=4,
+        disable=not console.is_terminal,
+    ) as bar:
+        task = bar.add_task(str(file.subject), total=file.deals.count, completed=len(file.results))
+        for line in lines:
+            file.add(line)
+            bar.advance(task)

@@ -1,0 +1,82 @@
+import pytest
+
+import twodeck
+from tests.coach.hinted_games import hinted_game
+from tests.support import cases, playout
+from twodeck import solver
+from twodeck.coach.verdicts import find_verdicts
+from twodeck.solver import Solution
+
+TRAPS = [case for case in cases("endgames") if "losing_move" in case]
+
+
+def verdict_after(record, count, *more):
+    position = twodeck.Record(record.start, (*record.moves[:count], *more)).position
+    return solver.solve(position, seconds=60).verdict
+
+
+@pytest.mark.parametrize("case", TRAPS)
+def test_the_known_losing_move_is_found_with_a_better_one(case):
+    record = twodeck.read(f"{case['position']}moves: {case['losing_move']}")
+    found = find_verdicts(record, seconds=60)
+    assert found.losing_move == 1
+    assert verdict_after(record, 0, found.better) == "winnable"
+
+
+def test_the_move_that_lost_a_whole_game():
+    record, shares = playout("squadron", "lost"), []
+    found = find_verdicts(record, seconds=60, progress=shares.append)
+    assert verdict_after(record, found.losing_move - 1) == "winnable"
+    assert verdict_after(record, found.losing_move) == "unwinnable"
+    assert verdict_after(record, found.losing_move - 1, found.better) == "winnable"
+    assert found.hint_avoids is True
+    assert shares == sorted(shares)
+    assert 0 <= shares[0] < shares[-1] <= 1
+
+
+def test_an_easy_position_between_hard_ones_is_found(monkeypatch):
+    def solve(position, **budget):
+        drawn = len(position.waste)
+        verdict = "winnable" if drawn <= 10 or 28 <= drawn <= 32 else "unknown"
+        return Solution(verdict, (), "", 0, 0)
+
+    monkeypatch.setattr(solver, "solve", solve)
+    found = find_verdicts(twodeck.read("game: squadron\ndeal: 1\nmoves:" + " draw" * 40))
+    assert found.last_winnable == 32
+
+
+def test_a_loss_that_the_hint_shares_is_bad_luck():
+    lost = hinted_game(twodeck.deal("squadron", 3))
+    found = find_verdicts(twodeck.Record(lost.positions[0], lost.moves), seconds=60)
+    assert found.losing_move, "the hint has changed: pick another deal that it loses"
+    assert found.hint_avoids is False
+
+
+@pytest.mark.parametrize(
+    ("record", "reason"),
+    [
+        (playout("colonel", "won"), "The game was won."),
+        (twodeck.read("game: squadron\ndeal: 1\nmoves: draw"), "The game can still be won."),
+        (twodeck.read("game: colonel\ndeal: 1\nmoves: draw"), "lost before the first move"),
+    ],
+    ids=["won", "winnable", "never winnable"],
+)
+def test_no_move_is_blamed_when_none_lost(record, reason):
+    found = find_verdicts(record, seconds=60)
+    assert (found.losing_move, found.better) == (None, None)
+    assert reason in found.reason
+
+
+@pytest.mark.parametrize(("won", "lost"), [(10, 20), (0, 40), (25, 27), (-1, 7), (33, 41)])
+def test_where_the_solver_is_unsure_only_the_stretch_is_claimed(monkeypatch, won, lost):
+    def solve(position, **budget):
+        drawn = len(position.waste)
+        verdict = "winnable" if drawn <= won else "unwinnable" if drawn >= lost else "unknown"
+        return Solution(verdict, (), "", 0, 0)
+
+    monkeypatch.setattr(solver, "solve", solve)
+    found = find_verdicts(twodeck.read("game: squadron\ndeal: 1\nmoves:" + " draw" * 40))
+    assert found.last_winnable == (won if won >= 0 else None)
+    assert found.first_lost == (lost if lost <= 40 else None)
+    assert (found.losing_move, found.better) == (None, None)
+    assert "not sure" in found.reason

@@ -1,0 +1,165 @@
+import random
+import warnings
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env, data_equivalence
+
+import twodeck
+import twodeck.gym
+from tests.coach.hinted_games import hinted_game
+from tests.support import EVERY_VARIANT
+from twodeck.rules.cards import SUITS
+
+GAMES = ["squadron", "colonel"]
+
+
+def make(game, **options):
+    return gymnasium.make(f"twodeck/{game.title()}-v0", **options)
+
+
+def make_vec(game, number, **options):
+    return gymnasium.make_vec(f"twodeck/{game.title()}-v0", number, **options)
+
+
+def cards(pile):
+    return [13 * SUITS.index(card.suit) + card.rank for card in pile]
+
+
+def assert_agree(env, observation, mask, position):
+    """What the manual promises, from a view, which has no unseen card to give away."""
+    view = twodeck.View.of(position)
+    expected = {
+        "columns": [cards(column[::-1]) for column in view.columns],
+        "cells": [cards(cell)[0] if cell else 0 for cell in view.cells],
+        "reserve": cards(view.reserve[::-1]),
+        "waste": cards(view.waste[::-1]),
+        "seen_stock": cards(view.seen_stock),
+        "foundations": [len(pile) for pile in view.foundations.piles],
+        "base": [view.foundations.base or 0],
+        "stock_size": [len(view.unseen + view.seen_stock)],
+        "redeals": [view.redeals],
+    }
+
+    def trimmed(numbers):
+        return bytes(numbers).rstrip(b"\0")
+
+    assert [*map(trimmed, observation["columns"])] == [*map(trimmed, expected.pop("columns"))]
+    for key, numbers in expected.items():
+        assert trimmed(observation.get(key, [])) == trimmed(numbers), key
+    assert {env.moves[action] for action in np.flatnonzero(mask)} == set(position.legal_moves())
+
+
+def follow(game, rules, deal, choose):
+    env, position = make(game, rules=rules).unwrapped, twodeck.deal(game, deal, rules)
+    (observation, info), is_over = env.reset(seed=deal), False
+    while True:
+        assert_agree(env, observation, info["action_mask"], position)
+        assert is_over == (position.status != "playing")
+        if is_over or not (move := choose(position)):
+            break
+        home, position = position.foundations.home, position.play(move)
+        observation, reward, is_over, _, info = env.step(env.moves.index(move))
+        assert (reward, info["illegal"]) == (position.foundations.home - home, False)
+    assert observation in env.observation_space
+    assert (env.record.position, env.record.deal) == (position, deal)
+    return info
+
+
+@pytest.mark.parametrize(("game", "rules"), EVERY_VARIANT)
+def test_random_play_agrees_with_the_rules(game, rules):
+    chance = random.Random(rules)
+    for deal in (chance.randrange(1, 32000), chance.randrange(32000, 10**20)):
+        left = iter(range(220))
+
+        def choose(position, left=left):
+            return next(left, None) is not None and chance.choice(position.legal_moves())
+
+        follow(game, rules, deal, choose)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [("squadron", ""), ("squadron", "supermoves=off"), ("colonel", "base=chosen")],
+)
+def test_a_won_game_agrees_with_the_rules(game, rules):
+    """Random play seldom empties a column or builds a long run."""
+    moves = iter(hinted_game(twodeck.deal(game, 100_001, rules)).moves)
+    info = follow(game, rules, 100_001, lambda _: next(moves))
+    assert (info["won"], info["home"]) == (True, 104)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [("squadron", ""), ("squadron", "cells=0"), ("colonel", ""), ("colonel", "passes=1")],
+)
+def test_gymnasium_finds_no_fault(game, rules):
+    with warnings.catch_warnings(action="error"):
+        check_env(make(game, rules=rules).unwrapped)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_vector_environment_gives_what_single_ones_would(game):
+    ours, theirs = (
+        make_vec(game, 5, vectorization_mode=mode, max_episode_steps=150)
+        for mode in ("vector_entry_point", "sync")
+    )
+    assert type(make_vec(game, 1)) is type(ours) is not type(theirs)
+    chance, endings = np.random.default_rng(1), np.zeros(2)
+    results = ours.reset(seed=0), theirs.reset(seed=0)
+    for _ in range(400):
+        assert data_equivalence(*results, exact=True)
+        masks = results[0][-1]["action_mask"]
+        # One action in ten takes no notice of the mask.
+        actions = (chance.random(masks.shape) + masks * (chance.random((5, 1)) < 0.9)).argmax(1)
+        results = ours.step(actions), theirs.step(actions)
+        endings += [results[0][2].sum(), results[0][3].sum()]
+    assert endings.all()
+    assert ours.records == theirs.get_attr("record")
+
+
+def test_an_illegal_action_changes_nothing_and_counts_towards_truncation():
+    env = make("squadron", max_episode_steps=2)
+    before, _ = env.reset(seed=1)
+    action = env.unwrapped.moves.index(twodeck.Move.parse("t1-t2"))
+    after, reward, terminated, truncated, info = env.step(action)
+    assert data_equivalence(before, after, exact=True)
+    assert (reward, terminated, truncated, info["illegal"]) == (0, False, False, True)
+    assert env.step(action)[3]
+    assert make("squadron").spec.max_episode_steps == 2000
+
+
+@pytest.mark.parametrize("action", [-1, 10**6, 1.5, "draw", [0, 0]])
+def test_what_is_no_action_is_refused(action):
+    env = make("colonel").unwrapped
+    env.reset(seed=1)
+    with pytest.raises(twodeck.InputError, match="a whole number from 0"):
+        env.step(action)
+
+
+def test_games_after_a_seeded_one_are_new_and_can_be_had_again():
+    def deals():
+        env = make("colonel")
+        return [env.reset(seed=seed) and env.unwrapped.record.deal for seed in (7, None, None, 0)]
+
+    assert deals() == deals()
+    assert (deals()[0], len(set(deals()))) == (7, 4)
+
+
+def test_it_renders_the_board_or_the_diagram(capsys):
+    start, drawn = twodeck.deal("colonel", 7), []
+    for mode in ("ansi", "svg", "human"):
+        env = make("colonel", render_mode=mode)
+        env.reset(seed=7)
+        drawn.append(capsys.readouterr().out or env.render())
+    assert drawn == [str(start), twodeck.svg(start), f"{start}\n"]
+
+
+def test_the_actions_keep_their_numbers():
+    squadron, colonel = (make(game).unwrapped.moves for game in GAMES)
+    assert (len(squadron), len(colonel)) == (1264, 2364)
+    assert " ".join(str(squadron[n]) for n in (0, 1, 2, 183, 184, -1)) == (
+        "draw t1-f t1-t2 w-c3 t1-t2x2 t10-t9x13"
+    )
+    assert " ".join(str(colonel[n]) for n in (1, 102, 103, -1)) == "redeal r-f w-f t10-t9x26"
