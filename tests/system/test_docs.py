@@ -1,16 +1,45 @@
 import doctest
+import re
+import subprocess
+import sys
 from pathlib import Path
+
+import pytest
 
 import twodeck
 
-LIBRARY = (Path(__file__).parents[2] / "docs" / "library.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_the_librarys_examples_run():
-    examples = doctest.DocTestParser().get_doctest(LIBRARY.replace("```", ""), {}, "library", "", 0)
+def page(name):
+    return (DOCS / name).read_text("utf-8")
+
+
+def blocks(language, text):
+    return "".join(re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE))
+
+
+@pytest.mark.parametrize("name", ["library.md", "agents.md"])
+def test_a_pages_examples_run(name):
+    examples = doctest.DocTestParser().get_doctest(blocks("pycon", page(name)), {}, name, "", 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert (failed, tried > 10) == (0, True)
 
 
 def test_every_public_name_is_documented():
-    assert [name for name in twodeck.__all__ if f"`{name}" not in LIBRARY] == []
+    assert [name for name in twodeck.__all__ if f"`{name}" not in page("library.md")] == []
+
+
+@pytest.mark.slow
+def test_the_worked_example_prints_and_draws_what_its_page_shows(tmp_path):
+    def without_timed_figures(text):
+        return re.sub(r"(?m)(?<=^cells=\d: ).*", lambda line: re.sub(r"\d+", "N", line[0]), text)
+
+    (tmp_path / "example.py").write_text(blocks("python", page("example.md")), "utf-8")
+    command = [sys.executable, "-X", "utf8", "example.py"]
+    printed = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
+    shown = blocks("text", page("example.md"))
+    assert without_timed_figures(printed).split() == without_timed_figures(shown).split()
+    assert (tmp_path / "lost.svg").read_text() == page("lost.svg")
+    won = [int(count) for count in re.findall(r"cells=\d: (\d+) won", printed)]
+    assert won[0] < won[3]

@@ -37,7 +37,8 @@ def observe(games: Games, all_redeals: int, sight: Sight, actions: Array, masks:
     for game in range(len(games.boards)):
         board, layout, base = games.boards[game], games.layouts[game], games.bases[game]
         for index in range(games.legal_counts[game]):
-            if (action := actions[games.legal[game, index]]) != NONE:
+            action = actions[games.legal[game, index]]
+            if action != NONE:
                 masks[game, action] = 1
         for column in range(COLUMNS):
             card, length = board.tops[column], board.lengths[column]
