@@ -88,7 +88,7 @@ def _draw_piles(sheet: _Sheet, position: "Position") -> None:
     sheet.pile(STOCK, (), 0, top)
     if position.stock:
         sheet.shapes.append(_box(sheet.places[STOCK][0], 'fill="#b9c6d3" stroke="#555"'))
-    sheet.label("waste", 3, top)
+    sheet.label("waste, top card last", 3, top)
     sheet.pile(WASTE, position.waste, 3, top, across=_PLACES_ACROSS - 3)
     top = sheet.bottom + _LABEL_HEIGHT
     for place, (name, column) in enumerate(zip(COLUMNS, position.columns, strict=True)):
