@@ -1,5 +1,6 @@
 """The record says what happened, and one damaged row costs no other."""
 
+import re
 from datetime import date
 
 import pytest
@@ -61,6 +62,15 @@ def test_a_game_that_a_file_brought_near_its_end_is_practice(client, win):
     games = client.get("/api/history/colonel").json()["games"]
     assert [(game["result"], game["practice"]) for game in games] == [("won", True)] * 2
     assert [total(client)[key] for key in ("played", "won", "best_streak")] == [0, 0, 0]
+
+
+def test_a_file_with_an_unknown_stock_is_refused_and_the_game_goes_on(client):
+    before = client.act("colonel", "new", deal=str(DEAL)).json()["view"]
+    text = re.sub("stock:.*", "stock: ?", twodeck.write(twodeck.deal("colonel", 2)))
+    text = re.sub("deal:.*\n", "", text)
+    refusals = client.post("/api/files", content=text), client.act("colonel", "open", text=text)
+    assert all("which cards to turn up" in refusal.text for refusal in refusals)
+    assert client.view("colonel")["attempt"] == before["attempt"]
 
 
 def test_leaving_finishes_a_game_and_a_deleted_win_can_be_won_again(client, tables, win):

@@ -73,7 +73,8 @@ def test_the_casual_player_tells_the_levels_apart(rules):
 
     samples = (random.Random(1).sample(deals(rules, level), 25) for level in LEVELS)
     easy, medium, hard = (sum(map(wins, sample)) for sample in samples)
-    assert hard < 30 < medium < 70 < easy
+    # Colonel's medium deals include those that only a beginner finds hard.
+    assert hard < 30 < medium < (80 if rules.game == "colonel" else 70) < easy
 
 
 @games

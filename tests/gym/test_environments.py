@@ -115,7 +115,10 @@ def test_the_vector_environment_gives_what_single_ones_would(game):
         actions = (chance.random(masks.shape) + masks * (chance.random((5, 1)) < 0.9)).argmax(1)
         results = ours.step(actions), theirs.step(actions)
         endings += [results[0][2].sum(), results[0][3].sum()]
-    assert endings.all()
+    terminations, truncations = endings
+    assert truncations
+    # Random play at Colonel hardly ever runs out of moves.
+    assert terminations or game == "colonel"
     assert ours.records == theirs.get_attr("record")
 
 

@@ -43,6 +43,8 @@ def test_unaided_wins_are_counted_apart(database):
         best_unaided_seconds=300,
         fewest_moves=3,
         fewest_unaided_moves=9,
+        average_seconds=200,
+        average_moves=6,
     )
 
 

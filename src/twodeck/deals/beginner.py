@@ -2,13 +2,16 @@
 
 from random import Random
 
-from twodeck.rules.moves import COLUMNS, DRAW, REDEAL, WASTE, Move
+from twodeck.rules.moves import COLUMNS, DRAW, FOUNDATION, REDEAL, RESERVE, WASTE, Move
 from twodeck.rules.position import Position
 from twodeck.rules.safe_moves import foundation_moves
 
 
 def beginner_wins(position: Position, chance: Random) -> bool:
     """It sends up whatever can go, or else builds, or else draws. Each of those is progress."""
+    if position.foundations.base is None:
+        # Hardly a deal can be won from every base, so it makes the most obvious choice.
+        position = position.play(Move(RESERVE, FOUNDATION))
     while moves := foundation_moves(position) or _builds(position) or _turns(position):
         position = position.play(moves[int(chance.random() * len(moves))])
     return position.foundations.full
