@@ -101,9 +101,9 @@ def test_the_bookmark_asks_before_it_drops_other_moves(sit_down):
 
 
 def test_n_and_enter_deals_only_when_no_game_would_end(sit_down):
-    player = sit_down(DEAL).type("d", "n", "Enter")
+    player = sit_down(DEAL).type("d", "n").type("Enter")
     assert (player.text("#deal"), player.text("#moves")) == ("1", "1")
-    player.type("r").press("Restart").type("n", "Enter")
+    player.type("r").press("Restart").type("n").type("Enter")
     expect(player.page.locator("#variant")).to_have_text("Easy")
 
 

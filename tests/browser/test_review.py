@@ -35,7 +35,7 @@ def test_on_a_phone_the_answer_marks_the_reserves_cards(sit_down):
     words(player).to_contain_text("The reserve's 5♠ must leave before its 3♠")
     marked = player.page.locator(".hopeless").evaluate_all("x => x.map(e => e.dataset.card)")
     assert sorted(card[:2] for card in marked) == ["3S", "5S"]
-    assert "wide" not in player.page.locator("#stage").get_attribute("class")
+    assert player.page.locator("#stage:not(.wide)").count() == 1
     assert "Chance" in player.page.locator("#timeline").get_attribute("aria-valuetext")
     player.page.touchscreen.tap(*player.on("s"))
     words(player).to_contain_text("Yes, that is as good")

@@ -130,8 +130,12 @@ class Review {
     const answer = this.#showsAnswer;
     if (actions.length) {
       timeline.explain(mark?.said ?? "Checking your move…");
+    } else if (answer) {
+      const proofs = this.#proofs;
+      const isLosing = proofs?.losing && timeline.at === proofs.lastWinnable;
+      timeline.explain(isLosing ? `${slip.why} ${proofs.said.at(-1)}` : slip.why);
     } else {
-      timeline.explain(answer ? slip.why : `${slip.said} Can you find better? Move a card.`);
+      timeline.explain(`${slip.said} Can you find better? Move a card.`);
     }
     board.point(answer ? onward : null, actions.length ? null : slip.arrow);
     /** @param {boolean} showsAnswer */
