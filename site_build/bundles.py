@@ -13,10 +13,11 @@ from site_build.tools import NODE_MODULES, PACKAGE, files_in, run_node
 _UNUSED = {
     "stdlib": """
         _pydatetime.* _pyio.* _pyrepl/* argparse.* bdb.* cProfile.* concurrent/interpreters/*
-        configparser.* difflib.* doctest.* ftplib.* html/* http/* imaplib.* mailbox.* modulefinder.*
-        multiprocessing/* optparse.* pdb.* pickletools.* plistlib.* poplib.* profile.* pstats.*
-        pydoc.* smtplib.* socketserver.* tarfile.* tomllib/* trace.* unittest/* urllib/r* wave.*
-        wsgiref/* xml/* xmlrpc/* encodings/[beghjkmst]* encodings/iso* encodings/cp[!4]*
+        configparser.* difflib.* doctest.* ftplib.* html/p* http/* imaplib.* mailbox.*
+        modulefinder.* multiprocessing/* optparse.* pdb.* pickletools.* plistlib.* poplib.*
+        profile.* pstats.* pydoc.* smtplib.* socketserver.* tarfile.* tomllib/* trace.* unittest/*
+        urllib/r* wave.* wsgiref/* xml/* xmlrpc/* encodings/[beghjkmst]* encodings/iso*
+        encodings/cp[!4]*
     """,
     "play": "*.pyi *.dist-info/*",
     "search": """
