@@ -93,8 +93,8 @@ def _tally(game: Game, level: str, rules: str, played: list[Summary]) -> Tally:
         best_unaided_seconds=min([win.clock // 1000 for win in unaided], default=None),
         fewest_moves=min([win.moves for win in own], default=None),
         fewest_unaided_moves=min([win.moves for win in unaided], default=None),
-        average_seconds=round(fmean(win.clock for win in own) / 1000) if own else None,
-        average_moves=round(fmean(win.moves for win in own)) if own else None,
+        average_seconds=round(fmean([win.clock for win in own]) / 1000) if own else None,
+        average_moves=round(fmean([win.moves for win in own])) if own else None,
     )
 
 

@@ -11,24 +11,24 @@ from twodeck.store.rows import IS_SOUND, help_of
 
 def games_begun(sql: Transaction, game: Game) -> list[Summary]:
     """Oldest first."""
-    return _summaries(sql, "ORDER BY julianday(ended_at), id", game)
+    return _summaries(sql, "TRUE", "ORDER BY julianday(ended_at), id", game)
 
 
 def daily_games(sql: Transaction, game: Game) -> list[Summary]:
-    return _summaries(sql, "AND day IS NOT NULL", game)
+    return _summaries(sql, "day IS NOT NULL", "", game)
 
 
 def finished_games(sql: Transaction, game: Game, count: int, before: int = 0) -> list[Summary]:
     """The newest games, from those with an id below `before` if that is given."""
-    clauses = "AND result IS NOT NULL AND id < ? ORDER BY julianday(ended_at) DESC, id DESC LIMIT ?"
-    return _summaries(sql, clauses, game, before or 2**62, count)
+    order = "ORDER BY julianday(ended_at) DESC, id DESC LIMIT ?"
+    return _summaries(sql, "result IS NOT NULL AND id < ?", order, game, before or 2**62, count)
 
 
 def waiting_games(sql: Transaction, game: Game) -> list[Summary]:
     """The games in progress that a restore brought while another had the table, newest first."""
-    clauses = "AND result IS NULL AND id NOT IN (SELECT attempt FROM tables) ORDER BY began_at DESC"
+    is_waiting = "result IS NULL AND id NOT IN (SELECT attempt FROM tables)"
     readable = []
-    for summary in _summaries(sql, clauses, game):
+    for summary in _summaries(sql, is_waiting, "ORDER BY began_at DESC", game):
         with suppress(DamagedAttemptError):
             load_attempt(sql, summary.id)
             readable.append(summary)
@@ -40,11 +40,12 @@ def deals_played(sql: Transaction, game: Game) -> set[int]:
     return {deal for (deal,) in rows}
 
 
-def _summaries(sql: Transaction, clauses: str, *values: object) -> list[Summary]:
+def _summaries(sql: Transaction, condition: str, order: str, *values: object) -> list[Summary]:
+    # The check for damage is the dearest condition, so it comes last.
     rows = sql.execute(
         "SELECT id, deal, rules, level, day, strict, first, given, handed_over, result, ended_at,"
         " cursor, clock_ms, help FROM attempts"
-        f" WHERE +game = ? AND began_at IS NOT NULL AND {IS_SOUND} {clauses}",
+        f" WHERE +game = ? AND began_at IS NOT NULL AND {condition} AND {IS_SOUND} {order}",
         values,
     )
     rows.row_factory = None
