@@ -77,6 +77,7 @@ def test_a_win_is_set_against_the_bests_before_it(client, database):
 @pytest.mark.parametrize(
     ("game", "number"), [("squadron", 100_001), ("squadron", 3), ("colonel", 1)]
 )
+@pytest.mark.slow
 def test_par_is_the_hints_win_or_else_the_solvers(client, game, number):
     attempt = client.act(game, "new", deal=str(number)).json()["view"]["attempt"]
     start = twodeck.deal(game, number)

@@ -59,6 +59,7 @@ def test_a_whole_game_is_won_by_touch_at_phone_size(sit_down):
     expect(page.locator("#won")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_double_tap_plays_one_card_and_a_held_finger_plays_none(sit_down):
     player = sit_down(game_file("squadron", waste="AD AH AS"), **PHONE)
     point, touches = player.on("w"), [(0, 0.05), (0.34, 0.39), (1, 2)]

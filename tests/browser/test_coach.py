@@ -13,6 +13,7 @@ TRAP = next(case for case in cases("endgames") if "losing_move" in case)
 LOST = f"{TRAP['position']}moves: {TRAP['losing_move']}"
 
 
+@pytest.mark.slow
 def test_the_first_game_is_winnable_and_a_level_can_be_picked(server, visit):
     server.start()
     player = visit().wait()
@@ -89,6 +90,7 @@ def test_the_game_and_the_coach_go_on_when_the_worker_dies(sit_down, real_server
     assert all(child.status() == psutil.STATUS_ZOMBIE for child in alive)
 
 
+@pytest.mark.slow
 def test_a_lost_game_goes_back_to_where_it_was_winnable(sit_down):
     player = sit_down(LOST).press("Can I win?")
     expect(player.page.locator("#banner")).to_contain_text("No, this game is lost")

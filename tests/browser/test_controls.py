@@ -24,6 +24,7 @@ def test_a_deal_by_number_under_house_rules_and_strict(sit_down):
     assert "Strict play has no undo" in player.text("#notice")
 
 
+@pytest.mark.slow
 def test_the_player_is_asked_before_a_game_is_thrown_away(sit_down):
     player = sit_down(DEAL).play("draw")
     assert "will end as not won" in player.press("New game").text("#new")

@@ -64,6 +64,7 @@ def test_the_longest_piles_are_readable_at_every_size(sit_down, piles, settings)
         assert player.page.evaluate("document.documentElement.scrollWidth") == width
 
 
+@pytest.mark.slow
 def test_the_facts_of_the_game_are_in_view(sit_down):
     player = sit_down("game: colonel\ndeal: 1\nmoves: draw draw")
     captions = {"w": "Waste 2", "s": "1 redeal left Stock 80", "r": "Reserve 11", "f": "Base 2"}
@@ -77,6 +78,7 @@ def box(player, selector):
     return player.page.locator(selector).first.bounding_box()
 
 
+@pytest.mark.slow
 def test_the_piles_that_hints_name_are_numbered(sit_down):
     player = sit_down("game: squadron\ndeal: 1")
     assert [player.text(f"[data-caption={pile}]") for pile in ("t7", "c2")] == ["7", "Cell 2"]

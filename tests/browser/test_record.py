@@ -29,6 +29,7 @@ def newest(player, action):
     return player.wait()
 
 
+@pytest.mark.slow
 def test_the_record_has_figures_a_chart_and_the_whole_history(veteran):
     assert veteran.text("#record-totals").startswith("35 Played28 Won80% Win rate")
     expect(veteran.page.get_by_role("img", name="Win rate went from 100% to 80%")).to_be_visible()

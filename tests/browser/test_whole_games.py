@@ -23,6 +23,7 @@ def test_a_whole_game_is_won_by_mouse(sit_down, tables, game, by):
     assert player.text("#moves") == "0"
 
 
+@pytest.mark.slow
 def test_a_game_is_lost_by_mouse(sit_down):
     record = playout("squadron", "lost")
     player = sit_down(twodeck.Record(record.start, record.moves[:-8]))
@@ -47,6 +48,7 @@ def test_a_stuck_game_is_announced_on_load(sit_down, game):
     )
 
 
+@pytest.mark.slow
 def test_one_click_finishes_and_the_win_is_celebrated(sit_down):
     record = playout("squadron", "won")
     player = sit_down(twodeck.Record(record.start, record.moves[:-3]), motion=True)

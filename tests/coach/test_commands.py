@@ -68,6 +68,7 @@ def test_hint_prints_on_a_console_without_suit_symbols():
 
 
 @pytest.mark.parametrize("game", ["squadron", "colonel"])
+@pytest.mark.slow
 def test_the_catalogue_command_lists_graded_deals(game, tmp_path):
     assert run("catalogue", game, "--out", tmp_path / "new", "--size", 2).exit_code == 0
     for level in LEVELS:

@@ -72,6 +72,7 @@ def test_a_draw_says_why_other_moves_are_left():
 
 @pytest.mark.parametrize(("game", "rules"), SOME_VARIANTS)
 @pytest.mark.parametrize("number", [100_001, 100_002])
+@pytest.mark.slow
 def test_every_reason_in_a_whole_game_is_true(game, rules, number):
     whole = hinted_game(twodeck.deal(game, number, rules))
     assert len(whole.moves) > 50

@@ -65,6 +65,7 @@ def test_blocking_the_reserve_is_a_slip_that_names_its_cards():
     assert ([card.name for card in reason.cards], slip.played_chance) == (["5♠", "3♠"], 0)
 
 
+@pytest.mark.slow
 def test_a_play_that_is_missed_in_turn_after_turn_is_one_slip():
     missed = [slip for slip, _ in assessed(lost_game(1000068)).slips if str(slip.better) == "t3-c2"]
     assert [(str(slip.played[0]), slip.cost > 0.5) for slip in missed] == [("draw", True)]
@@ -103,6 +104,7 @@ def test_a_retry_is_marked_by_what_it_wins_back():
     assert marked(1000068, 58, slip.plan[:-1]) == marked(1000068, 58, slip.plan) == "good"
 
 
+@pytest.mark.slow
 def test_any_move_that_is_as_good_is_accepted():
     before, slip, _ = slip_of(1000161, 6)
     marks = {move: marked(1000161, 6, [move]) for move in before.legal_moves()}
@@ -110,6 +112,7 @@ def test_any_move_that_is_as_good_is_accepted():
     assert (slip.better in good, len(good) > 1, marks[slip.played[0]]) == (True, True, "worse")
 
 
+@pytest.mark.slow
 def test_with_every_card_seen_a_retry_is_marked_by_proof():
     before, slip, _ = slip_of(1000111, 149)
     for move in before.legal_moves():

@@ -27,6 +27,7 @@ def test_each_level_has_its_puzzles_and_none_comes_twice(game):
 
 
 @games
+@pytest.mark.slow
 def test_every_solution_wins_with_every_card_seen(game):
     for each in every_puzzle(game):
         position = each.start

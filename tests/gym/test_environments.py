@@ -68,6 +68,7 @@ def follow(game, rules, deal, choose):
 
 
 @pytest.mark.parametrize(("game", "rules"), EVERY_VARIANT)
+@pytest.mark.slow
 def test_random_play_agrees_with_the_rules(game, rules):
     chance = random.Random(rules)
     for deal in (chance.randrange(1, 32000), chance.randrange(32000, 10**20)):

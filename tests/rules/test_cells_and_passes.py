@@ -90,6 +90,7 @@ def can_progress(start):
     ("game", "rules"),
     [("squadron", f"cells={n}") for n in (0, 1, 2)] + [("colonel", f"passes={n}") for n in (1, 3)],
 )
+@pytest.mark.slow
 def test_stuck_agrees_with_a_plain_search(game, rules):
     verdicts = Counter()
     for number in range(1, 9):

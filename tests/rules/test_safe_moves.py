@@ -76,6 +76,7 @@ def test_safe_moves_keep_the_win_where_other_foundation_moves_lose_it(rules):
     assert losing >= 8
 
 
+@pytest.mark.slow
 def test_safe_moves_keep_the_win_with_two_redeals_to_come():
     safe, _ = verdicts_on_the_way(colonel_traps("passes=3", 2), 110)
     assert safe >= 10

@@ -9,6 +9,7 @@ from twodeck.store.database import FILE_NAME, Database
 from twodeck.store.files import StoreError
 
 
+@pytest.mark.slow
 def test_a_new_folder_can_be_opened_by_several_at_once(tmp_path):
     together = Barrier(4)
 

@@ -103,6 +103,7 @@ def test_a_worker_without_twodeck_is_reported(cluster, tmp_path):
     assert "a Dask worker lacks this version of twodeck (twodeck is missing)" in result.stderr
 
 
+@pytest.mark.slow
 def test_a_worker_with_another_version_is_reported(cluster, tmp_path):
     installed = cluster.folder / "twodeck-0.0.9.dist-info"
     installed.mkdir()

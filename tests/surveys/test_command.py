@@ -47,6 +47,7 @@ def test_each_deal_gets_a_line_whose_moves_win(out):
 
 
 @pytest.mark.parametrize(("game", "rule"), [("squadron", "cells=2"), ("colonel", "passes=3")])
+@pytest.mark.slow
 def test_a_survey_solves_under_its_number_of_cells_or_passes(out, game, rule):
     assert survey(f"{game} --rule {rule} --deals 100001 --seconds 60 --jobs 1", out).exit_code == 0
     [row] = whole_lines(out)
@@ -55,6 +56,7 @@ def test_a_survey_solves_under_its_number_of_cells_or_passes(out, game, rule):
     assert row["moves"] == [*map(str, found.moves)]
 
 
+@pytest.mark.slow
 def test_other_seconds_apply_only_to_the_deals_still_missing(out):
     before = line(2, "unknown", budget=0.5)
     out.write_bytes(before)

@@ -20,6 +20,7 @@ def blocks(language, text):
 
 
 @pytest.mark.parametrize("name", ["library.md", "agents.md"])
+@pytest.mark.slow
 def test_a_pages_examples_run(name):
     examples = doctest.DocTestParser().get_doctest(blocks("pycon", page(name)), {}, name, "", 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
