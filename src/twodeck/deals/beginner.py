@@ -9,12 +9,16 @@ from twodeck.rules.safe_moves import foundation_moves
 
 def beginner_wins(position: Position, chance: Random) -> bool:
     """It sends up whatever can go, or else builds, or else draws. Each of those is progress."""
-    if position.foundations.base is None:
-        # Hardly a deal can be won from every base, so it makes the most obvious choice.
-        position = position.play(Move(RESERVE, FOUNDATION))
+    position = with_obvious_base(position)
     while moves := foundation_moves(position) or _builds(position) or _turns(position):
         position = position.play(moves[int(chance.random() * len(moves))])
     return position.foundations.full
+
+
+def with_obvious_base(position: Position) -> Position:
+    """Hardly a deal can be won from every base, so given the choice it takes the reserve's."""
+    is_open = position.foundations.base is None
+    return position.play(Move(RESERVE, FOUNDATION)) if is_open else position
 
 
 def _builds(position: Position) -> list[Move]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 from itertools import chain, islice
 from random import Random
 
-from twodeck.deals.beginner import beginner_wins
+from twodeck.deals.beginner import beginner_wins, with_obvious_base
 from twodeck.deals.catalogue import Level
 from twodeck.rules.deals import opening
 from twodeck.rules.house_rules import HouseRules
@@ -41,7 +41,8 @@ def grade(rules: HouseRules, number: int, wanted: Container[Level]) -> Level | N
     from twodeck.engine.encoding import decode
 
     start = opening(rules, number)
-    if reserve_block(start):
+    wants_only_easy = "medium" not in wanted and "hard" not in wanted
+    if reserve_block(with_obvious_base(start) if wants_only_easy else start):
         return None
     won = []
     for tried, line in enumerate(islice(casual.tries(start, number), TRIES), 1):
