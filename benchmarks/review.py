@@ -21,16 +21,14 @@ SLIPS = {"squadron": 0.2, "colonel": 0.1}
 def lost_games(game, rules):
     """Games by a player who follows the hints, but slips into a random move now and then."""
     for number in count(1):
-        start, chance, moves = twodeck.deal(game, number, rules), random.Random(number), []
-        now = start
-        while not reserve_block(start) and (
-            move := twodeck.hint(twodeck.Record(start, tuple(moves))).move
-        ):
+        record, chance = twodeck.Record(twodeck.deal(game, number, rules)), random.Random(number)
+        if reserve_block(record.start):
+            continue
+        while move := twodeck.hint(record).move:
             slips = chance.random() < SLIPS[game]
-            moves.append(chance.choice(now.legal_moves()) if slips else move)
-            now = now.play(moves[-1])
-        if moves and now.status != "won":
-            yield twodeck.Record(start, tuple(moves))
+            record = record.play(chance.choice(record.position.legal_moves()) if slips else move)
+        if record.moves and record.position.status != "won":
+            yield record
 
 
 def unsettled(record, found):

@@ -55,7 +55,7 @@ def test_a_won_game_ends_with_its_result_and_has_a_review(sit_down):
 
 def test_a_dead_end_tells_the_cards_home(sit_down):
     record = lost_game(1000035)
-    home = sum(map(len, record.position.foundations.piles))
+    home = record.position.foundations.home
     player = sit_down(record)
     expect(player.page.locator("#banner")).to_contain_text(f"{home} of 104 cards home, in 90 moves")
     expect(player.press("Copy result").page.locator("#notice")).to_contain_text("#squadron/1000035")

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from contextlib import closing, redirect_stdout
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -55,7 +56,7 @@ def survey(
     """Play many deals and print the odds. The same command again resumes a stopped survey."""
     from twodeck.surveys.choosing import choose_player
     from twodeck.surveys.lines import Subject
-    from twodeck.surveys.running import needing_extra, warn_of_other_code
+    from twodeck.surveys.running import warn_of_other_code
     from twodeck.surveys.survey_file import SurveyFile
 
     with refusing_bad_input():
@@ -67,13 +68,13 @@ def survey(
         with redirect_stdout(sys.stderr):
             subject = Subject(house_rules, choose_player(player, seconds))
         if chart:
-            with needing_extra("--chart"):
+            with _needing_extra("--chart"):
                 from twodeck.surveys.chart import check_target, draw, save
             check_target(chart)
             if chart.resolve() == out.resolve():
                 raise InputError("--chart and --out name the same file")
         if scheduler is not None:
-            with needing_extra("--scheduler"):
+            with _needing_extra("--scheduler"):
                 import twodeck.surveys.cluster  # noqa: F401
         with closing(SurveyFile(out, subject, wanted)) as file:
             warn_of_other_code(file, complain)
@@ -82,6 +83,17 @@ def survey(
         _print_summary(file, as_json)
         if chart:
             save(draw(subject, file.results.values()), chart)
+
+
+@contextmanager
+def _needing_extra(option: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f"{option} needs twodeck's survey extra ({error}). "
+            'In twodeck\'s source folder, run: pip install ".[survey]"'
+        ) from None
 
 
 def _complete(file: "SurveyFile", jobs: int | None, scheduler: str | None) -> None:

@@ -41,6 +41,7 @@ def grade(rules: HouseRules, number: int, wanted: Container[Level]) -> Level | N
     from twodeck.engine.encoding import decode
 
     start = opening(rules, number)
+    # The beginner must win an easy deal, so its base rules most out before any game is played.
     wants_only_easy = "medium" not in wanted and "hard" not in wanted
     if reserve_block(with_obvious_base(start) if wants_only_easy else start):
         return None

@@ -1,6 +1,6 @@
 """The Gymnasium environment, and the vector one that plays many games in each step."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import gymnasium
@@ -14,11 +14,10 @@ from twodeck.engine.kernels.board import CARDS, Array
 from twodeck.gym.batch import Batch, Observation
 from twodeck.rules.deals import parse_deal_number
 from twodeck.rules.errors import InputError
-from twodeck.rules.house_rules import HouseRules, parse_game
+from twodeck.rules.house_rules import HouseRules, TypedRules, parse_game
 from twodeck.rules.pictures import svg
 from twodeck.rules.record import MOST_MOVES, Record
 
-Rules = str | Iterable[str] | Mapping[str, str]
 Info = dict[str, Any]
 
 _RENDERERS: dict[str, Callable[[Record], object]] = {"ansi": str, "human": print, "svg": svg}
@@ -32,7 +31,7 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
 
     metadata = _METADATA
 
-    def __init__(self, game: str, rules: Rules = (), render_mode: str | None = None) -> None:
+    def __init__(self, game: str, rules: TypedRules = (), render_mode: str | None = None) -> None:
         self._batch = Batch(HouseRules.parse(parse_game(game), rules), 1)
         self.render_mode, self.moves = _checked_mode(render_mode), self._batch.moves
         self.observation_space = self._batch.observation_space
@@ -79,7 +78,7 @@ class SolitaireVectorEnv(VectorEnv[Observation, Array, Array]):
         self,
         game: str,
         num_envs: int = 1,
-        rules: Rules = (),
+        rules: TypedRules = (),
         max_episode_steps: int = MOST_MOVES,
         render_mode: str | None = None,
     ) -> None:

@@ -8,7 +8,7 @@ from twodeck.coach.verdicts import SECONDS, find_verdicts
 from twodeck.play import review_texts as texts
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
-from twodeck.rules.record import Record
+from twodeck.rules.record import Record, record_of
 from twodeck.rules.view import masked
 
 
@@ -45,7 +45,7 @@ class Review:
 
 def review(game: Record | Position, *, seconds: float = SECONDS) -> Review:
     """The chances and slips of a game, and the move that lost it if `seconds` can prove one."""
-    return reviewed(game if isinstance(game, Record) else Record(game), seconds, lambda _: None)
+    return reviewed(record_of(game), seconds, lambda _: None)
 
 
 def reviewed(record: Record, seconds: float, progress: Callable[[float], None]) -> Review:

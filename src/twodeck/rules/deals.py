@@ -1,7 +1,6 @@
 """Numbered deals. The shuffle is PySolFC's, and a number names the same cards for ever."""
 
 import re
-from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import islice
 
@@ -10,7 +9,7 @@ from pysol_cards.random import LCRandom31, MTRandom
 from twodeck.rules.cards import ACE, DECK, TwinMarker
 from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.foundations import Foundations
-from twodeck.rules.house_rules import HouseRules, parse_game
+from twodeck.rules.house_rules import HouseRules, TypedRules, parse_game
 from twodeck.rules.moves import COLUMNS
 from twodeck.rules.position import Position
 from twodeck.rules.position_classes import POSITION_CLASSES
@@ -18,6 +17,7 @@ from twodeck.rules.typed_text import plain
 
 _FIRST_MERSENNE_DEAL = 32000
 _MOST_DIGITS = 20
+DEAL_NUMBERS = range(1, 10**_MOST_DIGITS)
 # Digits are grouped in threes, or as in India in twos before the last three.
 _DEAL_NUMBER = re.compile(
     r"#?\s*(ms)?([0-9]+|[0-9]{1,3}(?:[\s,'\u2019][0-9]{2,3})*[\s,'\u2019][0-9]{3})", re.IGNORECASE
@@ -41,9 +41,7 @@ def parse_deal_number(word: str) -> int:
     return int(digits)
 
 
-def deal(
-    game: str, number: int | str, rules: str | Iterable[str] | Mapping[str, str] = ()
-) -> Position:
+def deal(game: str, number: int | str, rules: TypedRules = ()) -> Position:
     """The opening position of a numbered deal: `deal("colonel", 7, "base=chosen wrap=off")`."""
     return opening(HouseRules.parse(parse_game(game), rules), parse_deal_number(str(number)))
 

@@ -12,6 +12,8 @@ from twodeck.rules.games import Game as Game
 from twodeck.rules.typed_text import plain, words_of
 from twodeck.rules.variant import Variant
 
+TypedRules = str | Iterable[str] | Mapping[str, str]
+
 # The values of each game's rules, the default first.
 HOUSE_RULES: dict[Game, dict[str, tuple[str, ...]]] = {
     game: {name: tuple(rule.choices) for name, rule in definition.house_rules.items()}
@@ -37,7 +39,7 @@ class HouseRules(Mapping[str, str]):
     changed: tuple[tuple[str, str], ...] = ()
 
     @classmethod
-    def parse(cls, game: Game, typed: str | Iterable[str] | Mapping[str, str]) -> Self:
+    def parse(cls, game: Game, typed: TypedRules) -> Self:
         """Read rules such as `wrap=off`. Those left out keep their default."""
         offered = HOUSE_RULES[game]
         picked: dict[str, str] = {}
@@ -93,7 +95,7 @@ class HouseRules(Mapping[str, str]):
         return " ".join(f"{name}={value}" for name, value in self.changed)
 
 
-def _words(typed: str | Iterable[str] | Mapping[str, str]) -> list[str]:
+def _words(typed: TypedRules) -> list[str]:
     if isinstance(typed, Mapping):
         typed = [f"{name}={value}" for name, value in typed.items()]
     text = typed if isinstance(typed, str) else " ".join(typed)

@@ -92,5 +92,9 @@ class Record:
         return diagram(self.position)
 
 
+def record_of(game: Record | Position) -> Record:
+    return game if isinstance(game, Record) else Record(game)
+
+
 def position_of(game: Record | Position) -> Position:
     return game.position if isinstance(game, Record) else game

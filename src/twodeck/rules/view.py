@@ -13,7 +13,7 @@ from twodeck.rules.foundations import Foundations
 from twodeck.rules.house_rules import Game, HouseRules
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
-from twodeck.rules.record import Record
+from twodeck.rules.record import Record, position_of
 
 # A position with no way to tell twins apart, whose unseen cards lie sorted in its stock.
 # Which cards they are is no secret: they are nowhere else.
@@ -119,9 +119,7 @@ def turn_so_far(game: Record | Position | View) -> Sequence[Position]:
 
 
 def seen_in(game: Record | Position | View) -> Masked:
-    if isinstance(game, View):
-        return game._position
-    return masked(game.position if isinstance(game, Record) else game)
+    return game._position if isinstance(game, View) else masked(position_of(game))
 
 
 def masked(position: Position) -> Masked:

@@ -15,14 +15,13 @@ import cloudpickle
 
 from twodeck.rules.errors import InputError, naming, quoted
 from twodeck.surveys.own_player import OwnPlayer, Strategy
-from twodeck.surveys.players import HintFollower, Player, Solver
+from twodeck.surveys.players import Player, built_in_players
 
 
 def choose_player(name: str, seconds: float) -> Player:
     """`solver`, `hint`, `FILE.py:FUNCTION` or `MODULE:FUNCTION`."""
-    for player in (Solver(seconds), HintFollower()):
-        if player.name == name.lower():
-            return player
+    if player := built_in_players(seconds).get(name.lower()):
+        return player
     place, _, function = name.rpartition(":")
     if not place or not function.isidentifier():
         raise InputError(

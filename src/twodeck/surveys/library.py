@@ -2,14 +2,14 @@
 
 import math
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import closing
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from twodeck.rules.errors import InputError
-from twodeck.rules.house_rules import HouseRules, parse_game
+from twodeck.rules.house_rules import HouseRules, TypedRules, parse_game
 from twodeck.surveys.choosing import choose_player, player_of
 from twodeck.surveys.lines import Subject
 from twodeck.surveys.own_player import Strategy
@@ -24,7 +24,7 @@ def survey(
     deals: str | Iterable[int],
     *,
     player: str | Strategy = "solver",
-    rules: str | Iterable[str] | Mapping[str, str] = (),
+    rules: TypedRules = (),
     out: str | PathLike[str] | None = None,
     seconds: float = 10,
     jobs: int | None = None,

@@ -11,7 +11,7 @@ from twodeck.rules.deals import opening, parse_deal_number
 from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.house_rules import HouseRules, parse_game
 from twodeck.surveys.own_player import OwnPlayer, PlayerError, Strategy
-from twodeck.surveys.players import HintFollower, Outcome, Player, Solver
+from twodeck.surveys.players import Outcome, Player, built_in_players
 
 VERSION = metadata.version("twodeck")
 
@@ -37,8 +37,8 @@ class Subject:
         """The subject of a line. It can read others, but not play."""
         with _refusing_other_text():
             line = json.loads(text)
-            built_in: dict[str, Player] = {"solver": Solver(0), "hint": HintFollower()}
-            player = built_in.get(line["player"], OwnPlayer(line["player"], _giving_up, None))
+            name = line["player"]
+            player = built_in_players(0).get(name) or OwnPlayer(name, _giving_up, None)
             return cls(HouseRules.parse(parse_game(line["game"]), line["rules"]), player)
 
     @property

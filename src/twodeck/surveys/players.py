@@ -93,6 +93,11 @@ class HintFollower:
         return "won" if line["won"] else "lost"
 
 
+def built_in_players(seconds: float) -> dict[str, Player]:
+    """By name. `seconds` is the solver's budget for a deal."""
+    return {player.name: player for player in (Solver(seconds), HintFollower())}
+
+
 def play_game(
     start: Position, game: Iterable[tuple[Move, Position]], cancel: Callable[[], bool]
 ) -> dict[str, object]:

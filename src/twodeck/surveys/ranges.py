@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Self
 
-from twodeck.rules.deals import parse_deal_number
+from twodeck.rules.deals import DEAL_NUMBERS, parse_deal_number
 from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.typed_text import plain
 
@@ -65,7 +65,7 @@ class Deals:
         return after > 0 and number in self.ranges[after - 1]
 
 
-EVERY_DEAL = Deals((range(1, 10**20),))
+EVERY_DEAL = Deals((DEAL_NUMBERS,))
 
 
 def _parse_range(text: str) -> range:

@@ -2,13 +2,12 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from functools import partial
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from twodeck.rules.errors import InputError
 from twodeck.surveys.batches import Workers, play_all
 from twodeck.surveys.processes import local_workers
 from twodeck.surveys.survey_file import SurveyFile
@@ -48,17 +47,6 @@ def warn_of_other_code(file: SurveyFile, warn: Callable[[str], None]) -> None:
             f"another version of {player.name} played {others:,} of the deals in {file.path}, "
             "and they still count. To measure this version alone, use a new file."
         )
-
-
-@contextmanager
-def needing_extra(option: str) -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise InputError(
-            f"{option} needs twodeck's survey extra ({error}). "
-            'In twodeck\'s source folder, run: pip install ".[survey]"'
-        ) from None
 
 
 def _add_with_progress(file: SurveyFile, lines: Iterator[bytes]) -> None:

@@ -6,12 +6,12 @@ from twodeck.rules.cards import RANKS
 from twodeck.rules.game_file.keys import FOREIGN_KEYS, UNKNOWN_STOCK
 from twodeck.rules.moves import COLUMNS
 from twodeck.rules.position import Position
-from twodeck.rules.record import Record
+from twodeck.rules.record import Record, record_of
 
 
 def write(game: Record | Position) -> str:
     """The game file of a record or of a bare position."""
-    record = game if isinstance(game, Record) else Record(game)
+    record = record_of(game)
     lines = {"game": record.start.game, "rules": str(record.start.rules), "deal": record.deal}
     lines = {key: value for key, value in lines.items() if value}
     lines |= position_lines(record.start)
