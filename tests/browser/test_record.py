@@ -48,7 +48,9 @@ def test_a_kept_game_is_replayed_reviewed_tried_again_exported_and_deleted(veter
     veteran.wait().sees(played.position)
     veteran.press("Close").sees(twodeck.deal("squadron", 1))
     newest(veteran.choose("Statistics"), "Review")
-    expect(page.locator("#viewer-text")).to_contain_text("the game can still be won.")
+    expect(page.locator("#viewer-text")).to_have_text(
+        "You made 1 slip. With every card known, the game can still be won."
+    )
     newest(veteran.choose("Statistics"), "Try again")
     expect(page.locator("#deal")).to_have_text("45")
     veteran.wait().sees(played.start)

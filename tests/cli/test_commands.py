@@ -105,7 +105,9 @@ def test_review_names_the_losing_move():
     answer = json.loads(twodeck("review", "-", "--json", stdin=file).stdout)
     assert answer["losing_move"] == 1
     assert answer["better"] not in (None, case["losing_move"])
-    assert "Move 1 lost the game: 3♦ from" in twodeck("review", "-", stdin=file).stdout
+    slips, proofs = twodeck("review", "-", stdin=file).stdout.split("With every card known:\n")
+    assert slips.startswith("You made 1 slip.\nMove 1 was a slip: 3♦ from")
+    assert proofs.startswith("  Move 1 lost the game: 3♦ from")
 
 
 def test_lan_prints_a_code_for_a_link_that_carries_the_secret(tmp_path, monkeypatch):

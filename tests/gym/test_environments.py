@@ -100,10 +100,14 @@ def test_gymnasium_finds_no_fault(game, rules):
         check_env(make(game, rules=rules).unwrapped)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_vector_environment_gives_what_single_ones_would(game):
+# Under Colonel's default rules, random play hardly ever runs out of moves.
+@pytest.mark.parametrize(
+    ("game", "rules", "longest"),
+    [("squadron", "", 150), ("colonel", "passes=1", 150), ("colonel", "wrap=off", 300)],
+)
+def test_the_vector_environment_gives_what_single_ones_would(game, rules, longest):
     ours, theirs = (
-        make_vec(game, 5, vectorization_mode=mode, max_episode_steps=150)
+        make_vec(game, 5, rules=rules, vectorization_mode=mode, max_episode_steps=longest)
         for mode in ("vector_entry_point", "sync")
     )
     assert type(make_vec(game, 1)) is type(ours) is not type(theirs)
@@ -116,10 +120,7 @@ def test_the_vector_environment_gives_what_single_ones_would(game):
         actions = (chance.random(masks.shape) + masks * (chance.random((5, 1)) < 0.9)).argmax(1)
         results = ours.step(actions), theirs.step(actions)
         endings += [results[0][2].sum(), results[0][3].sum()]
-    terminations, truncations = endings
-    assert truncations
-    # Random play at Colonel hardly ever runs out of moves.
-    assert terminations or game == "colonel"
+    assert endings.all()
     assert ours.records == theirs.get_attr("record")
 
 
