@@ -1,3 +1,4 @@
+import random
 import signal
 from contextlib import closing
 from pathlib import Path
@@ -63,6 +64,12 @@ def worker():
 def site(pytestconfig):
     """The folder that `run.py site` wrote."""
     return pytestconfig.getoption("site").resolve()
+
+
+@pytest.fixture(autouse=True)
+def _same_random_deals():
+    """A new table gets a random deal, whose cards could make a test pass or fail by luck."""
+    random.seed(1)
 
 
 @pytest.fixture
