@@ -1,7 +1,7 @@
-"""Compares the solver and the hints with another checkout's: python benchmarks/side_by_side.py PATH
+"""Compares the solver and the hints with another checkout's: python -m benchmarks.side_by_side PATH
 
 Each checkout runs in a process of its own. They compile at the same time, then take turns at the
-same positions, and are timed by CPU time, so a busy machine weighs on both alike.
+same positions, so a busy machine weighs on both alike.
 """
 
 import argparse
@@ -17,9 +17,9 @@ from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from solver_positions import careless_positions
-
 import twodeck
+from benchmarks.review import lost_games
+from benchmarks.solver_positions import careless_positions
 from twodeck.solver.reserve import reserve_block
 
 # It may use only what both checkouts have.
@@ -27,27 +27,39 @@ WORKER = """
 import json, sys, time
 import twodeck
 from twodeck.coach.hints import follow_hints
+try:
+    from twodeck.coach.verdicts import find_verdicts
+except ImportError:
+    from twodeck import review as find_verdicts
 
-def hint(start):
-    return {"outcome": str(twodeck.hint(start).move)}
+def hint(game):
+    return {"outcome": str(twodeck.hint(game).move)}
 
-def solve(start, positions=300_000, tidy=False):
-    found = twodeck.solve(start, seconds=None, positions=positions, tidy=tidy)
+def solve(game, tidy=False):
+    found = twodeck.solve(game.position, seconds=1, tidy=tidy)
     return {"outcome": found.verdict, "moves": len(found.moves)}
 
-def tidy(start):
-    return solve(start, tidy=True)
+def tidy(game):
+    return solve(game, tidy=True)
 
-def hints(start):
-    game = [after for _, after in follow_hints(start)]
-    won = bool(game) and game[-1].status == "won"
-    return {"outcome": "won" if won else "not won", "moves": len(game) * won}
+def hints(game):
+    played = [after for _, after in follow_hints(game.position)]
+    won = bool(played) and played[-1].status == "won"
+    return {"outcome": "won" if won else "not won", "moves": len(played) * won}
+
+def review(game):
+    return {"outcome": "proved" if find_verdicts(game).losing_move else "not proved"}
 
 for line in sys.stdin:
     work, text = json.loads(line)
-    start, began = twodeck.read(text).position, time.process_time()
-    answer, now = globals()[work](start), time.process_time()
-    print(json.dumps(answer | {"seconds": now - began, "since_start": now}), flush=True)
+    try:
+        game, began = twodeck.read(text), time.perf_counter()
+    except twodeck.InputError:
+        print(json.dumps({"outcome": "refused", "seconds": 0}), flush=True)
+        continue
+    answer = globals()[work](game)
+    times = {"seconds": time.perf_counter() - began, "since_start": time.process_time()}
+    print(json.dumps(answer | times), flush=True)
 """
 
 
@@ -74,33 +86,42 @@ def compare(workers, title, work, positions):
     for name, answers in zip(workers, zip(*turns, strict=True), strict=True):
         outcomes = sorted(Counter(answer["outcome"] for answer in answers).items())
         seconds = [answer["seconds"] for answer in answers]
-        moves = statistics.median(answer["moves"] for answer in answers if answer["moves"])
+        wins = [answer["moves"] for answer in answers if answer.get("moves")]
         print(
             f"  {name}: {', '.join(f'{number} {outcome}' for outcome, number in outcomes)};",
-            f"{sum(seconds):.1f} s in all, median {statistics.median(seconds) * 1000:.1f} ms;",
-            f"median win {moves:.0f} moves",
+            f"{sum(seconds):.1f} s in all, median {statistics.median(seconds) * 1000:.1f} ms",
+            f"and {statistics.median(wins):.0f} moves" if wins else "",
             flush=True,
         )
     verdicts = ({answer["outcome"] for answer in turn} for turn in turns)
     assert {"winnable", "unwinnable"} not in verdicts, "the two are in conflict"
 
 
-def hopeful_deals(game):
-    deals = (twodeck.deal(game, number) for number in count(1))
+def hopeful_deals(game, rules=""):
+    deals = (twodeck.deal(game, number, rules) for number in count(1))
     return (deal for deal in deals if not reserve_block(deal))
 
 
-def kernel_lines(checkout):
-    package = checkout / "src" / "twodeck"
-    files = {*package.glob("*/kernels/*.py"), *package.glob("engine/c*.py")}
-    return sum(len(file.read_text("utf-8").splitlines()) for file in files)
+# Each has its work, its games, and how many of those are measured.
+ROWS = {
+    "squadron-deals": ("solve", hopeful_deals("squadron"), 2000),
+    "squadron-mid-games": ("solve", careless_positions("squadron", 1), 500),
+    "squadron-tidied": ("tidy", hopeful_deals("squadron"), 200),
+    "forty-thieves-deals": ("solve", hopeful_deals("squadron", "cells=0"), 300),
+    "colonel-deals": ("solve", hopeful_deals("colonel"), 500),
+    "colonel-mid-games": ("solve", careless_positions("colonel", 1), 500),
+    "squadron-reviews": ("review", lost_games("squadron", ""), 25),
+    "colonel-reviews": ("review", lost_games("colonel", ""), 25),
+    "squadron-hints": ("hints", hopeful_deals("squadron"), 5000),
+    "colonel-hints": ("hints", hopeful_deals("colonel"), 1000),
+}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("other", type=Path, help="the other checkout")
-    parser.add_argument("--count", type=int, default=200, help="positions of each kind")
-    parser.add_argument("--only", nargs="*", default=["solve", "tidy", "hints"])
+    parser.add_argument("--count", type=int, help="games in each row, in place of its own number")
+    parser.add_argument("--only", nargs="*", choices=ROWS, default=[*ROWS])
     parser.add_argument("--cache", help="a folder of compiled code to keep, in place of a cold one")
     options = parser.parse_args()
     checkouts = {"other": options.other.resolve(), "this": Path(__file__).resolve().parents[1]}
@@ -112,21 +133,11 @@ def main():
         }
         with ThreadPoolExecutor() as together:
             waits = list(together.map(first_answers, workers.values()))
-        for (name, checkout), (hint, verdict) in zip(checkouts.items(), waits, strict=True):
-            print(
-                f"{name}: first hint after {hint:.1f} s, and a verdict too after {verdict:.1f} s;",
-                f"{kernel_lines(checkout)} lines of kernels and their compiling",
-                flush=True,
-            )
-        for game in ("squadron", "colonel"):
-            for title, work, positions in [
-                ("deals solved", "solve", hopeful_deals(game)),
-                ("mid-games solved", "solve", careless_positions(game, 1)),
-                ("deals solved and tidied", "tidy", hopeful_deals(game)),
-                ("deals played by hints", "hints", hopeful_deals(game)),
-            ]:
-                if work in options.only:
-                    compare(workers, f"{game} {title}", work, islice(positions, options.count))
+        for name, (hint, verdict) in zip(checkouts, waits, strict=True):
+            print(f"{name}: first hint after {hint:.1f} s, and a verdict too after {verdict:.1f} s")
+        for title in options.only:
+            work, games, number = ROWS[title]
+            compare(workers, title, work, islice(games, options.count or number))
 
 
 if __name__ == "__main__":

@@ -35,7 +35,9 @@ _ONLY_ON_THE_DESKTOP = (
     "__main__.py",
     "child_processes.py",
     "cache.py",
+    "vector_code.py",
 )
+_NETWORKS = Path("twodeck/engine/networks")
 
 
 def write_bundles(release: Path, libraries: Path, kernels: Path) -> None:
@@ -49,19 +51,24 @@ def write_bundles(release: Path, libraries: Path, kernels: Path) -> None:
     (runtime / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
     _zip(runtime / "python_stdlib.zip", libraries / "stdlib")
     _zip(release / "play.zip", libraries / "play")
-    _zip(release / "search.zip", libraries / "search")
     with TemporaryDirectory() as scratch:
+        package, networks = Path(scratch, "package"), Path(scratch, "networks")
         left_out = shutil.ignore_patterns("__pycache__", *_ONLY_ON_THE_DESKTOP)
-        shutil.copytree(PACKAGE, Path(scratch, "twodeck"), ignore=left_out)
-        shutil.copytree(kernels / "twodeck", Path(scratch, "twodeck"), dirs_exist_ok=True)
-        run_node("compile.mjs", scratch)
-        _zip(release / "twodeck.zip", Path(scratch))
+        shutil.copytree(PACKAGE, package / "twodeck", ignore=left_out)
+        shutil.copytree(kernels / "twodeck", package / "twodeck", dirs_exist_ok=True)
+        # Only searches need the networks, so the first move does not wait for them.
+        (networks / _NETWORKS.parent).mkdir(parents=True)
+        (package / _NETWORKS).rename(networks / _NETWORKS)
+        _zip(release / "search.zip", libraries / "search", networks)
+        run_node("compile.mjs", str(package))
+        _zip(release / "twodeck.zip", package)
 
 
-def _zip(target: Path, folder: Path) -> None:
+def _zip(target: Path, *folders: Path) -> None:
     """With no dates in it, so that the same files give the same bytes and are not fetched again."""
-    unused = _UNUSED.get(folder.name, "").split()
     with ZipFile(target, "w") as archive:
-        for name, file in files_in(folder).items():
-            if not any(fnmatch(name, pattern) for pattern in unused):
-                archive.writestr(ZipInfo(name), file.read_bytes(), ZIP_DEFLATED, 9)
+        for folder in folders:
+            unused = _UNUSED.get(folder.name, "").split()
+            for name, file in files_in(folder).items():
+                if not any(fnmatch(name, pattern) for pattern in unused):
+                    archive.writestr(ZipInfo(name), file.read_bytes(), ZIP_DEFLATED, 9)

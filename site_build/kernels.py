@@ -124,7 +124,7 @@ def _object_code(module_name: str, name: str, arguments: tuple[Any, ...]) -> byt
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     machine = llvm.Target.from_triple(TRIPLE).create_target_machine(
-        reloc="pic", codemodel="default"
+        features="+simd128", reloc="pic", codemodel="default"
     )
     module = llvm.parse_assembly(_retargeted(translation.library.get_llvm_str(), machine))
     for symbol in (*module.functions, *module.global_variables):

@@ -57,7 +57,7 @@ def test_shuffling_the_unseen_cards_never_changes_a_hint(game, rules):
 
 def test_a_refill_from_the_stock_is_unseen_until_it_is_made():
     start = position(
-        "colonel", base="A", foundations="AH", **columns("2H|5C|7C|9C|JC|5S|7S|9S|JS|5D")
+        "colonel", base="A", foundations="AH AH", **columns("2H|5C|7C|9C|JC|5S|7S|9S|JS|5D")
     )
     stocks = [start.stock[cut:] + start.stock[:cut] for cut in range(len(start.stock))]
     assert {hint(replace(start, stock=stock)) for stock in stocks} == {

@@ -1,11 +1,18 @@
+from collections import Counter
+from itertools import accumulate, chain, islice, pairwise
+
 import pytest
 
 import twodeck
 from tests.coach.hinted_games import hinted_game
+from tests.solver.searches import ENDGAMES, searched
 from tests.support import cases, playout
 from twodeck import solver
+from twodeck.coach.border import keeps_the_win
 from twodeck.coach.verdicts import find_verdicts
+from twodeck.rules.position import Position
 from twodeck.solver import Solution
+from twodeck.solver.kernels.steps import UNPRUNED
 
 TRAPS = [case for case in cases("endgames") if "losing_move" in case]
 
@@ -80,3 +87,33 @@ def test_where_the_solver_is_unsure_only_the_stretch_is_claimed(monkeypatch, won
     assert found.first_lost == (lost if lost <= 40 else None)
     assert (found.losing_move, found.better) == (None, None)
     assert "not sure" in found.reason
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["squadron", "colonel"])
+def test_moves_that_are_passed_over_keep_the_verdict_of_the_unpruned_search(game):
+    met = Counter()
+    wins = [(start, twodeck.solve(start).moves[:12]) for start in ENDGAMES if start.game == game]
+    lines = (accumulate(line, Position.play, initial=start) for start, line in wins if line)
+    for start in islice(chain.from_iterable(lines), 120):
+        for move in start.legal_moves():
+            after, is_kept = start.play(move), keeps_the_win(start, start.play(move), move)
+            if is_kept and after.status != "won":
+                assert not searched(after, 5000, UNPRUNED).exhausted, (move, twodeck.write(start))
+            met[is_kept] += 1
+    assert min(met[True], met[False]) >= 10
+
+
+def test_the_solver_is_asked_only_before_moves_that_could_lose(monkeypatch):
+    record, asked = playout("squadron", "lost"), set()
+
+    def solve(position, **budget):
+        asked.add(position)
+        return Solution("unknown", (), "", 0, 0)
+
+    monkeypatch.setattr(solver, "solve", solve)
+    find_verdicts(record)
+    positions = [*accumulate(record.moves, Position.play, initial=record.start)]
+    steps = zip(pairwise(positions), record.moves, strict=True)
+    risky = {pair[0] for pair, move in steps if not keeps_the_win(*pair, move)}
+    assert {record.position} < asked <= risky | {record.start, record.position} < set(positions)

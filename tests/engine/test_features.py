@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-import numpy as np
 import pytest
 
 import twodeck
+from twodeck.engine.costs import new_cost
 from twodeck.engine.features import UnknownFeatureError
-from twodeck.engine.weights import fill_weights
 from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.variant import Variant
 from twodeck.solver.outlines import OutlineSearch
@@ -39,17 +38,14 @@ def test_a_value_that_the_board_does_not_know_is_refused(ask):
 
 
 @pytest.mark.parametrize("change", [{"wraps": True}, {"passes": 2}, {"run_moves": "any"}])
-def test_a_mix_that_no_cost_or_outline_suits_is_refused(change):
+def test_a_mix_that_no_network_or_outline_suits_is_refused(change):
     start = dealt("squadron", lambda variant: replace(variant, **change))
-    with pytest.raises(UnknownFeatureError, match="cost does not know"):
+    with pytest.raises(UnknownFeatureError, match=r"network .* does not know"):
         twodeck.solve(start)
     with pytest.raises(UnknownFeatureError, match=f"outlines does not know {next(iter(change))}"):
-        OutlineSearch(start, 2**20)
+        OutlineSearch(start, 2**22)
 
 
-def test_an_unknown_or_missing_weight_is_refused():
-    records = [np.zeros(1, [(term, "f8")])[0] for term in ("one", "two")]
-    fill_weights({"two": 2, "one": 1}, *records)
-    assert [record.tolist() for record in records] == [(1,), (2,)]
-    with pytest.raises(ValueError, match="too is unknown, two is missing"):
-        fill_weights({"one": 1, "too": 2}, *records)
+def test_an_unknown_weight_is_refused():
+    with pytest.raises(ValueError, match="waste_cards"):
+        new_cost(twodeck.deal("squadron", 1).variant, habits={"waste_cards": 2})

@@ -2,21 +2,45 @@
 
 import random
 from dataclasses import replace
+from functools import cache
+from itertools import accumulate, count
 
 import twodeck
-from tests.support import cases
+from tests.support import cases, random_game
+from twodeck.engine.encoding import decode
 from twodeck.rules.house_rules import HouseRules
+from twodeck.rules.position import Position
 from twodeck.solver.budget import Budget
+from twodeck.solver.kernels.steps import MACRO
+from twodeck.solver.lines import spelled_out
 from twodeck.solver.search import Search
 from twodeck.solver.styles import styles_for
 
 ENDGAMES = [twodeck.read(case["position"]).position for case in cases("endgames")]
 
 
-def searched(start, boards, mode):
-    search = Search(start, styles_for(start.variant).long_search._replace(mode=mode), boards)
+def searched(start, boards, mode, outlines=None):
+    search = Search(
+        start, styles_for(start.variant).long_search._replace(mode=mode), boards, outlines
+    )
     search.run(boards, Budget())
     return search
+
+
+@cache
+def tight_wins(rule, wanted=12):
+    """The positions along wins, card by card, from a careless start. No outline had a part."""
+    wins = []
+    for number in count(1):
+        deal = twodeck.deal("squadron", number, f"{rule} supermoves=off")
+        *_, (_, start) = random_game(deal, number, 1 + 25 * deal.variant.cells)
+        search = searched(start, 10_000, MACRO)
+        if search.won:
+            line = spelled_out(start, decode(search.line_as_found()))
+            wins.append([*accumulate(line, Position.play, initial=start)])
+        if len(wins) == wanted:
+            break
+    return wins
 
 
 def endgames_under(game, rule, rounds, seed=1):

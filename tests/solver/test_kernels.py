@@ -13,9 +13,9 @@ from tests.solver.searches import ENDGAMES, endgames_under, searched
 from tests.support import random_game
 from twodeck.engine.encoding import decode, encode
 from twodeck.rules.cards import SUITS
-from twodeck.solver.kernels.best_first import UNPRUNED
+from twodeck.solver.kernels.steps import UNPRUNED
+from twodeck.solver.key_sets import FIRST_SLOTS
 from twodeck.solver.reserve import with_each_base
-from twodeck.solver.slicing import FIRST_SLOTS
 
 
 def look(position):
@@ -95,6 +95,6 @@ def test_pruning_changes_no_verdict(game, rule):
 def test_the_set_of_keys_forgets_nothing_as_it_doubles():
     search = searched(HARD, 100_000, UNPRUNED)
     boards = search.tree.boards[1 : search.stored]
-    assert len(search.seen) > 2 * FIRST_SLOTS
-    assert np.count_nonzero(search.seen) == len(boards)
+    assert len(search.keys.slots) > 2 * FIRST_SLOTS
+    assert np.count_nonzero(search.keys.slots) == len(boards)
     assert len({board.tobytes() for board in boards}) == len(boards)

@@ -6,7 +6,7 @@ import twodeck
 from tests.solver.searches import ENDGAMES, searched
 from tests.support import random_game
 from twodeck.engine.encoding import decode
-from twodeck.solver.kernels.best_first import MACRO, UNPRUNED
+from twodeck.solver.kernels.steps import MACRO, UNPRUNED
 
 
 def wins(start, line):

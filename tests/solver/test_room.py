@@ -1,14 +1,16 @@
-"""`outline.room`, on which proofs of loss rest, against a plain twin that tries every arrangement.
+"""The counts of places, on which proofs of loss rest, against plain twins that try everything.
 
 A suit is two lists: for each rank from the Ace, its loose copies, and those that are fixed tops.
 """
 
 import random
-from itertools import combinations_with_replacement
-from types import SimpleNamespace
+from collections import Counter
+from itertools import combinations_with_replacement, product
+
+import pytest
 
 from twodeck.engine.kernels.board import COLUMNS, STEPS, SUIT_SPAN, SUITS
-from twodeck.solver.kernels.outline import room
+from twodeck.solver.kernels.room import fits, room
 
 
 def arrangements(loose, fixed):
@@ -36,10 +38,9 @@ def as_outline(suits):
             for number, suit in enumerate(suits)
             for rank, count in enumerate(suit[part])
         }
-        once, twice = (sum(1 << card for card in counts if counts[card] > n) for n in (0, 1))
-        return SimpleNamespace(once=once, twice=twice)
+        return tuple(sum(1 << card for card in counts if counts[card] > n) for n in (0, 1))
 
-    return SimpleNamespace(loose=copies(0), fixed_tops=copies(1))
+    return copies(0), copies(1)
 
 
 def test_no_arrangement_has_more_room_and_one_nearly_always_has_as_much():
@@ -49,7 +50,7 @@ def test_no_arrangement_has_more_room_and_one_nearly_always_has_as_much():
         ways = [list(arrangements(*suit)) for suit in suits]
         fewest = [min(taken for taken, _ in suit_ways) for suit_ways in ways]
         most_empty = COLUMNS + cells - sum(fewest)
-        empty, placeable = room(as_outline(suits), cells)
+        empty, placeable = room(*as_outline(suits), cells)
         assert empty >= most_empty, suits
         exact += empty == most_empty
         for number, (loose, fixed) in enumerate(suits):
@@ -59,3 +60,35 @@ def test_no_arrangement_has_more_room_and_one_nearly_always_has_as_much():
                     free = [rank for rank in landing if loose[rank] + fixed[rank] < 2]
                     assert all(placeable >> (number * SUIT_SPAN + rank) & 1 for rank in free), suits
     assert exact > 270
+
+
+def fewest_columns(loose, fixed):
+    """For each number of cells, the fewest columns that a suit needs with so many of them."""
+    fewest = []
+    for cells in range(4):
+        ways = [fewest[-1]] if fewest else []
+        for in_cells in combinations_with_replacement(range(STEPS), cells):
+            rest = [copies - in_cells.count(rank) for rank, copies in enumerate(loose)]
+            if min(rest) >= 0:
+                ways += [taken for taken, _ in arrangements(rest, fixed)]
+        fewest.append(min(ways))
+    return fewest
+
+
+@pytest.mark.slow
+def test_cards_fit_whenever_some_choice_for_the_cells_fits_and_seldom_otherwise():
+    chance, met = random.Random(2), Counter()
+    pool = [(suit, fewest_columns(*suit)) for suit in (random_suit(chance) for _ in range(60))]
+    for _ in range(6000):
+        (suits, needs), cells = (
+            zip(*chance.choices(pool, k=SUITS), strict=True),
+            chance.randint(1, 3),
+        )
+        shares = (share for share in product(range(cells + 1), repeat=SUITS) if sum(share) == cells)
+        truth = min(sum(map(list.__getitem__, needs, share)) for share in shares) <= COLUMNS
+        found = fits(*as_outline(suits), cells)
+        assert found or not truth, (suits, cells)
+        if 0 <= room(*as_outline(suits), cells)[0] < cells:
+            met[truth, found] += 1
+    assert met[False, False] > 4 * met[False, True]
+    assert min(met[False, False], met[True, True]) >= 15

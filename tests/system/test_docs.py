@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import twodeck
+from twodeck.solver.budget import Budget
+from twodeck.solver.outlines import OutlineSearch
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -25,6 +27,16 @@ def test_a_pages_examples_run(name):
     examples = doctest.DocTestParser().get_doctest(blocks("pycon", page(name)), {}, name, "", 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert (failed, tried > 10) == (0, True)
+
+
+@pytest.mark.slow
+def test_the_outline_example_is_won_until_a_draw_and_its_deadline_shows_that_at_once():
+    start = twodeck.read(blocks("text", page("solver.md"))).position
+    assert twodeck.solve(start).verdict == "winnable"
+    outlines = OutlineSearch(start.play("draw"), 2**22)
+    outlines.run(1, Budget())
+    assert outlines.lost
+    assert outlines.work < 50
 
 
 def test_every_public_name_is_documented():

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from itertools import cycle
 from typing import NamedTuple
 
-from twodeck.coach.kernels.turn import SEED_MODULUS, Player
+from twodeck.coach.kernels.turn import Player
 from twodeck.coach.players import Start, has_won, new_player, play
+from twodeck.engine.costs import Habits, new_cost, no_network
 from twodeck.engine.kernels.board import Array
-from twodeck.engine.weights import WeightSet
+from twodeck.engine.kernels.cost import SEED_MODULUS
 from twodeck.rules.position import Position
 from twodeck.rules.variant import Variant
 from twodeck.solver.reserve import hopeful_bases
@@ -30,21 +31,20 @@ _SKILL = _Skill(50, 12)
 _SKILL_WITH_REFILLS = {1: _Skill(20, 14), 2: _Skill(4, 22), 3: _Skill(3, 45)}
 
 
-def casual_player(variant: Variant, care: int = 1, habits: WeightSet | None = None) -> Player:
+def casual_player(variant: Variant, care: int = 1, habits: Habits | None = None) -> Player:
     """`care` multiplies how far it looks. `habits` replace some weights of its simple cost."""
     skill = _SKILL_WITH_REFILLS[variant.passes] if variant.refills else _SKILL
     return new_player(
-        variant,
+        new_cost(variant, noise=skill.noise, habits=habits),
+        no_network(),
         turn_budget=skill.turn_budget * care,
         ending_budget=_ENDING_BUDGET * care,
-        move_cost=1,
-        noise=skill.noise,
-        simple=habits,
+        step_cost=1,
     )
 
 
 def tries(
-    start: Position, seed: int, care: int = 1, habits: WeightSet | None = None
+    start: Position, seed: int, care: int = 1, habits: Habits | None = None
 ) -> Iterator[Array | None]:
     """Play a deal again and again, learning nothing.
 
@@ -52,6 +52,6 @@ def tries(
     """
     chance, player = random.Random(seed), casual_player(start.variant, care, habits)
     for game in cycle(map(Start.of, hopeful_bases(start))):
-        player.state["seed"] = 1 + int(chance.random() * (SEED_MODULUS - 1))
+        player.state["cost"]["seed"] = 1 + int(chance.random() * (SEED_MODULUS - 1))
         line = play(player, game)
         yield line if has_won(player) else None

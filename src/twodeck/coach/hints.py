@@ -129,12 +129,24 @@ def _course(start: Position) -> dict[Position, _Plan]:
     moves, is_hopeless = plan(seen)
     if not moves:
         return {start: _Plan((), is_hopeless)}
+    moves = _without_loops(seen, moves)
     steps = steps_of(seen, moves)
     positions = accumulate(moves, Position.play, initial=start)
     return {
         position: _Plan(steps[number:], is_hopeless)
         for number, position in zip(range(len(steps)), positions, strict=False)
     }
+
+
+def _without_loops(start: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
+    """A macro move can undo the end of another. Where a position comes twice, skip to the last."""
+    positions = [*accumulate(moves[:-1], Position.play, initial=start)]
+    last_visit, kept, index = {position: n for n, position in enumerate(positions)}, [], 0
+    while index < len(moves):
+        index = last_visit[positions[index]]
+        kept.append(moves[index])
+        index += 1
+    return tuple(kept)
 
 
 def _why_no_move(position: Position) -> str:

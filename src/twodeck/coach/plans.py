@@ -4,22 +4,26 @@ from typing import NamedTuple
 
 from twodeck import solver
 from twodeck.coach.kernels.turn import Player
-from twodeck.coach.players import Start, has_won, new_player, play, tuned_weights
+from twodeck.coach.players import Start, has_won, new_player, play
+from twodeck.engine.costs import network_for, new_cost
 from twodeck.engine.encoding import decode
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.view import Masked
+from twodeck.solver.kernels.macro_moves import MACRO_MOVES
 from twodeck.solver.lines import spelled_out
 from twodeck.solver.reserve import hopeful_bases, with_each_base
 
 # Budgets are in positions, not time, so that a position always gets the same plan.
-TURN_BUDGET = 4_000
-SEEN_TURN_BUDGET = 500  # for each turn of a line through a stock that has been seen
-ENDING_BUDGET = 4_000
-SOLVER_BUDGET = 100_000
-# What a move must gain, in the units of each cost. It keeps out moves that gain next to nothing.
-TUNED_MOVE_COST = 3.0
-SIMPLE_MOVE_COST = 1.0
+TURN_BUDGET = 1_200
+SCOUT_BUDGET = 30  # for each card that could come next
+CANDIDATES = 4
+SEEN_TURN_BUDGET = 200  # for each turn of a line through a stock that has been seen
+ENDING_BUDGET = 1_200
+SOLVER_BUDGET = 60_000
+# In the simple cost's units: one of the network's log odds, and what a shift must gain.
+ODDS_WEIGHT = 400
+SHIFT_COST = 6
 
 
 class Plan(NamedTuple):
@@ -38,7 +42,7 @@ def plan(position: Masked) -> Plan:
         _, moves = min(turns, key=lambda turn: turn[0])
         return Plan(spelled_out(position, moves), is_hopeless)
     # Playing on turn by turn gives the plainer line. The solver is for when that one loses.
-    player = _skilled_player(position, SEEN_TURN_BUDGET)
+    player = _skilled_player(position, SEEN_TURN_BUDGET, ENDING_BUDGET, 0)
     moves = decode(play(player, Start.of(games[0])))
     if not has_won(player) and not is_hopeless:
         solution = solver.solve(position, seconds=None, positions=SOLVER_BUDGET)
@@ -48,19 +52,23 @@ def plan(position: Masked) -> Plan:
     return Plan(spelled_out(position, moves), is_hopeless)
 
 
-def _skilled_player(position: Position, turn_budget: int) -> Player:
-    tuned = tuned_weights(position.variant) if position.stock else None
+def _skilled_player(
+    position: Position, budget: int, ending_budget: int, macro_budget: int, candidates: int = 0
+) -> Player:
     return new_player(
-        position.variant,
-        turn_budget=turn_budget,
-        ending_budget=ENDING_BUDGET,
-        move_cost=TUNED_MOVE_COST if tuned else SIMPLE_MOVE_COST,
-        tuned=tuned,
+        new_cost(position.variant, odds_weight=ODDS_WEIGHT),
+        network_for(position.variant, sees_stock=position.stock_is_seen),
+        turn_budget=budget,
+        ending_budget=ending_budget,
+        macro_budget=macro_budget if MACRO_MOVES.cover(position.variant) else 0,
+        candidates=candidates,
+        shift_cost=SHIFT_COST,
     )
 
 
 def _best_turn(position: Position, budget: int) -> tuple[float, list[Move]]:
     """The turn's cost and its moves."""
-    player = _skilled_player(position, budget)
-    moves = decode(play(player, Start.of(position), turns=1))
+    player = _skilled_player(position, budget, budget, budget // 2, CANDIDATES)
+    scout = _skilled_player(position, SCOUT_BUDGET, SCOUT_BUDGET, SCOUT_BUDGET)
+    moves = decode(play(player, Start.of(position), 1, scout))
     return player.nodes[player.state["best"]]["cost"], moves

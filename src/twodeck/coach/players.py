@@ -1,23 +1,17 @@
 """Sets the kernels up as a player: the skilled one behind hints, or the casual one."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from twodeck.coach.kernels import simple_cost, tuned_cost
 from twodeck.coach.kernels.game import LONGEST_LINE, play_turns
 from twodeck.coach.kernels.turn import NODE, STATE, Player
+from twodeck.engine.costs import Network
 from twodeck.engine.encoding import encode
 from twodeck.engine.kernels.board import BOARD, CARDS, NONE, Array, Board, Layout
+from twodeck.engine.kernels.cost import Cost
 from twodeck.engine.kernels.moves import MOST_CHOICES
-from twodeck.engine.weights import WeightSet, fill_weights, read_weights
 from twodeck.rules.position import Position
-from twodeck.rules.variant import Variant
-
-# benchmarks/hint_tuning.py writes its tuned sets.
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-WEIGHTS = read_weights(WEIGHTS_FILE)
 
 
 class Start(NamedTuple):
@@ -36,49 +30,46 @@ class Start(NamedTuple):
         return cls(layout, board, stock)
 
 
-def tuned_weights(variant: Variant) -> WeightSet | None:
-    """None for a variant that only the simple cost knows."""
-    return WEIGHTS["tuned"] if tuned_cost.FEATURES.cover(variant) else None
-
-
 def new_player(
-    variant: Variant,
+    cost: Cost,
+    network: Network,
     *,
     turn_budget: int,
     ending_budget: int,
-    move_cost: float,
-    noise: float = 0,
-    simple: WeightSet | None = None,
-    tuned: WeightSet | None = None,
+    macro_budget: int = 0,
+    candidates: int = 0,
+    step_cost: float = 0,
+    shift_cost: float = 0,
 ) -> Player:
-    """`STATE` says what the numbers mean. `simple` replaces some of the usual weights.
-
-    A player must stay within one thread.
-    """
+    """`STATE` says what the numbers mean. A player must stay within one thread."""
     state = np.zeros(1, STATE)[0]
     state["turn_budget"], state["ending_budget"] = turn_budget, ending_budget
-    state["move_cost"], state["noise"], state["seed"] = move_cost, noise, 1
-    simple_cost.FEATURES.require(variant)
-    fill_weights({**WEIGHTS["simple"], **(simple or {})}, state["simple"])
-    if tuned is not None:
-        tuned_cost.FEATURES.require(variant)
-        fill_weights(tuned, state["tuned"])
-        state["is_tuned"] = True
+    state["macro_budget"], state["candidates"], state["cost"] = macro_budget, candidates, cost
+    state["step_cost"], state["shift_cost"] = step_cost, shift_cost
     room = max(turn_budget, ending_budget) + MOST_CHOICES
+    slots = 1 << (room * 3 // 2).bit_length()
     return Player(
         state,
+        network,
         np.empty(room, BOARD),
         np.zeros(room, NODE),
         np.empty(room, np.int64),
-        np.empty(1 << (room * 3 // 2).bit_length(), np.int64),
-        np.empty(CARDS + 1, np.int16),
+        np.empty(slots, np.int64),
+        np.zeros(slots, np.int16),
+        np.empty(MOST_CHOICES, np.int16),
     )
 
 
-def play(player: Player, start: Start, turns: int = LONGEST_LINE) -> Array:
-    """The moves of so many turns, or of the whole game. They lead to the player's board 0."""
+def play(
+    player: Player, start: Start, turns: int = LONGEST_LINE, scout: Player | None = None
+) -> Array:
+    """The moves of so many turns, or of the whole game. They lead to the player's board 0.
+
+    A player with `candidates` needs a scout.
+    """
     player.boards[0], line = start.board, np.empty(LONGEST_LINE, np.int16)
-    return line[: play_turns(player, start.layout.copy(), start.stock.copy(), line, turns)]
+    layout, stock = start.layout.copy(), start.stock.copy()
+    return line[: play_turns(player, scout or player, layout, stock, line, turns)]
 
 
 def has_won(player: Player) -> bool:

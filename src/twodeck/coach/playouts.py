@@ -8,10 +8,10 @@ import numpy as np
 from twodeck.coach.casual import casual_player
 from twodeck.coach.kernels.game import LONGEST_LINE
 from twodeck.coach.kernels.playouts import Playout, play_out
-from twodeck.coach.kernels.turn import SEED_MODULUS
 from twodeck.coach.players import Start
 from twodeck.engine.encoding import encode_move
 from twodeck.engine.kernels.board import CARD_CODES, CARDS, LAYOUT, NONE, Array
+from twodeck.engine.kernels.cost import SEED_MODULUS
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.view import Masked

@@ -195,7 +195,7 @@ def _proved_slip(steps: Sequence[Step], check: Callable[[], object]) -> Slip | N
         return None
     positions = [steps[first].before, *(step.after for step in steps[first:])]
     solve = partial(solver.solve, seconds=None)
-    border = Border(positions, partial(solve, tidy=False))
+    border = Border(positions, [step.move for step in steps[first:]], partial(solve, tidy=False))
     border.narrow(SOLVER_POSITIONS, lambda: bool(check()))
     if not 0 <= border.won == border.lost - 1 < len(positions) - 1:
         return None

@@ -71,7 +71,7 @@ def find_verdicts(
         return stop
 
     solve = partial(solver.solve, seconds=None, memory_mb=memory_mb, tidy=False)
-    border = Border(positions, solve)
+    border = Border(positions, record.moves, solve)
     for budget in _BUDGETS:
         border.narrow(budget, stop_at(1 - _HINT_SHARE))
     won, lost = border.won, border.lost

@@ -108,18 +108,20 @@ def _cuts(rules: HouseRules, deal: int) -> list[_Cut]:
 def _close_win(start: Position) -> list[Move]:
     """A game that a middling player wins if it takes care at the end, and loses if it hurries."""
     from twodeck.coach.players import Start, has_won, new_player, play
+    from twodeck.engine.costs import new_cost, no_network
     from twodeck.engine.encoding import decode
 
     if reserve_block(start):
         return []
     game, variant = Start.of(start), start.variant
     turn_budget, hasty_ending, noise, tries = _SKILL_WITH_REFILLS if variant.refills else _SKILL
+    cost = new_cost(variant, noise=noise)
     hasty, careful = (
-        new_player(variant, turn_budget=turn_budget, ending_budget=ending, move_cost=1, noise=noise)
+        new_player(cost, no_network(), turn_budget=turn_budget, ending_budget=ending, step_cost=1)
         for ending in (hasty_ending, _CAREFUL_ENDING)
     )
     for seed in range(1, tries + 1):
-        hasty.state["seed"] = careful.state["seed"] = seed
+        hasty.state["cost"]["seed"] = careful.state["cost"]["seed"] = seed
         play(hasty, game)
         if not has_won(hasty):
             line = play(careful, game)

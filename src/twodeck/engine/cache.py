@@ -22,7 +22,8 @@ _PREFIX = "compiled-"
 
 def _fingerprint() -> str:
     engine = Path(__file__).parent
-    sources = [engine / "compiling.py", *sorted(engine.parent.glob("*/kernels/*.py"))]
+    kernels = sorted(engine.parent.glob("*/kernels/*.py"))
+    sources = [engine / "compiling.py", engine / "vector_code.py", *kernels]
     versions = f"{sys.version} {numba.__version__}".encode()
     return sha256(b"".join([versions, *map(Path.read_bytes, sources)])).hexdigest()[:16]
 

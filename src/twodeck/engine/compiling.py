@@ -14,6 +14,7 @@ from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin
 
+from twodeck.engine import vector_code  # noqa: F401
 from twodeck.engine.cache import Cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])

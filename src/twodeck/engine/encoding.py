@@ -62,7 +62,8 @@ def encode(position: Position) -> tuple[Layout, Board]:
             (board["tops"][PILES.index(name)],) = codes(pile[-1:], base)
     for index, column in enumerate(position.columns):
         covered = next(n for n in range(len(column) + 1) if position.is_run(column[n:]))
-        layout["dealt"][index, :covered] = codes(column[:covered], base)
+        dealt = codes(column[: covered + 1], base)
+        layout["dealt"][index, : len(dealt)] = dealt
         board["covered"][index], board["lengths"][index] = covered, len(column) - covered
     return layout, board
 

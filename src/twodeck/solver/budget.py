@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from time import perf_counter
 
+POSITIONS_PER_SLICE = 4096  # a few milliseconds' work
+
 
 class BudgetSpentError(Exception):
     """Ends a search from between two of its slices."""

@@ -2,7 +2,7 @@
 
 from twodeck.rules.position import Position
 from twodeck.solver.budget import Budget
-from twodeck.solver.kernels.best_first import UNPRUNED
+from twodeck.solver.kernels.steps import UNPRUNED
 from twodeck.solver.search import Search
 from twodeck.solver.styles import styles_for
 

@@ -1,61 +1,78 @@
 """Proves positions lost by searching an easier game."""
 
-from collections import Counter
-
 import numpy as np
 
 from twodeck.engine.encoding import encode
 from twodeck.engine.features import one_pass_from_the_aces
-from twodeck.engine.kernels.board import COLUMNS, FIRST_CELL, NONE, SUIT_SPAN, WASTE, Board, Layout
 from twodeck.rules.position import Position
-from twodeck.solver.kernels import outline_search
-from twodeck.solver.kernels.outline import OUTLINE, Outline
-from twodeck.solver.kernels.outline_search import COUNTS, MOST_WAITING, Outlines
-from twodeck.solver.slicing import SlicedSearch, capacity_within
+from twodeck.solver.budget import POSITIONS_PER_SLICE, Budget
+from twodeck.solver.kernels.deadlines import KNOWN, TRIALS_PER_OUTLINE, start_deadlines
+from twodeck.solver.kernels.outline import OUTLINE
+from twodeck.solver.kernels.outline_search import (
+    LONGEST_PATH,
+    LOST,
+    STATE,
+    UNSETTLED,
+    Outlines,
+    settle_start,
+)
+from twodeck.solver.key_sets import KeySet, capacity_within
 
 # A reserve, a refill or a second pass would free cards in ways that outlines lack. Their count of
 # places needs runs that end at the King and foundations that start at the Ace.
 OUTLINES = one_pass_from_the_aces("the proof by outlines")
 
+OUTLINES_PER_BOARD = 8  # in time
+_KNOWN_DEADLINES = 1 << 16
 
-class OutlineSearch(SlicedSearch):
-    """A search within `memory` bytes. Only a loss says anything about the real game."""
+
+class OutlineSearch:
+    """What is known of the outlines that follow from one start, within `memory` bytes.
+
+    Only a loss says anything about the real game.
+    """
 
     def __init__(self, start: Position, memory: int) -> None:
         OUTLINES.require(start.variant)
-        self._counts, self._stack = np.ones(1, COUNTS)[0], np.empty(MOST_WAITING, OUTLINE)
-        self._layout, self._stack[0] = _in_outline(*encode(start))
-        super().__init__(capacity_within(memory - self._stack.nbytes, 0))
+        self._layout, self._start = encode(start)
+        self._state, self._path = np.zeros(1, STATE)[0], np.zeros(LONGEST_PATH, OUTLINE)
+        self._known, self._keys = np.zeros(_KNOWN_DEADLINES, KNOWN), KeySet()
+        self._capacity = capacity_within(memory - self._known.nbytes, 0)
+        self._verdict = UNSETTLED
+        start_deadlines(self._state["deadlines"], self._start, self._layout)
 
     @property
-    def stored(self) -> int:
-        return int(self._counts["stored"])
+    def lost(self) -> bool:
+        return self._verdict == LOST
 
-    def _advance(self, until: int) -> int:
-        outlines = Outlines(self._layout, self._counts, self._stack, self.seen)
-        return outline_search.advance(outlines, until)
+    @property
+    def unsettled(self) -> bool:
+        return self._verdict == UNSETTLED
+
+    @property
+    def work(self) -> int:
+        state = self._state
+        return int(state["stored"] + state["deadlines"]["trials"] // TRIALS_PER_OUTLINE)
+
+    def for_a_slice(self, budget: Budget) -> Outlines:
+        """What the kernels take, with room for a slice's outlines unless the memory is full."""
+        most = min(int(self._state["stored"]) + 2 * POSITIONS_PER_SLICE, self._capacity)
+        self._keys.make_room(most, budget)
+        self._state["most_stored"] = most
+        return Outlines(self._state, self._path, self._known, self._keys.slots)
+
+    def run(self, work: int, budget: Budget) -> None:
+        """Search from the start for about so much more work, unless that settles it."""
+        goal = self.work + work
+        while self.unsettled and self._state["stored"] < self._capacity and self.work < goal:
+            outlines, before = self.for_a_slice(budget), self.work
+            budget.check()
+            self._verdict = settle_start(outlines, self._layout, self._start, POSITIONS_PER_SLICE)
+            budget.spent += self.work - before
 
 
-def _in_outline(layout: Layout, board: Board) -> tuple[Layout, Outline]:
-    """The first card of a run that covers others is fixed too, so it joins the layout."""
-    outline = np.zeros(1, OUTLINE)[0]
-    outline["waste_top"], outline["stock_top"] = board["waste_top"], board["stock_top"]
-    loose = [card for card in board["tops"][FIRST_CELL:WASTE].tolist() if card != NONE]
-    for heights in (board["taller"], board["shorter"]):
-        for suit, height in enumerate(heights.tolist()):
-            loose += range(suit * SUIT_SPAN, suit * SUIT_SPAN + height)
-    fixed_tops = []
-    for column in range(COLUMNS):
-        covered, top, length = (int(board[key][column]) for key in ("covered", "tops", "lengths"))
-        loose += range(top, top + length)
-        if covered:
-            fixed_tops.append(loose.pop())
-            layout["dealt"][column, covered] = fixed_tops[-1]
-            outline["fixed"][column] = covered + 1
-    outline["loose"], outline["fixed_tops"] = _copies(loose), _copies(fixed_tops)
-    return layout, outline
-
-
-def _copies(cards: list[int]) -> tuple[int, int]:
-    counts = Counter(cards)
-    return sum(1 << card for card in counts), sum(1 << card for card in counts if counts[card] > 1)
+def no_outlines() -> Outlines:
+    """For a search that asks none."""
+    return Outlines(
+        np.zeros(1, STATE)[0], np.zeros(0, OUTLINE), np.zeros(0, KNOWN), np.zeros(0, np.int64)
+    )

@@ -1,14 +1,17 @@
-"""Shortens a winning line, in a variant that `subgoals` suits."""
+"""Shortens a winning line."""
 
 import numpy as np
 
 from twodeck.engine.encoding import PILES, codes, encode
+from twodeck.engine.features import one_pass_from_the_aces
 from twodeck.engine.kernels.board import NONE, STOCK, Array
 from twodeck.rules.cards import ACE
 from twodeck.rules.moves import WASTE
 from twodeck.rules.position import Position
 from twodeck.solver.kernels.shortcuts import START, TRIAL, Draft, shorten
 from twodeck.solver.kernels.subgoals import SUBGOAL, TRACKER, Tracker
+
+SHORTENING = one_pass_from_the_aces("the shortening of lines")
 
 
 def shortened(start: Position, line: Array) -> Array:

@@ -1,10 +1,8 @@
 """Decides which searches to run, and for how long. It counts positions and never reads a clock."""
 
-import random
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from itertools import count, cycle, islice
+from itertools import count, islice
 
 from twodeck.engine.kernels.board import CARDS
 from twodeck.engine.kernels.seen import add_keys
@@ -12,20 +10,21 @@ from twodeck.rules.deals import deal
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.solver.budget import Budget, BudgetSpentError
-from twodeck.solver.outlines import OUTLINES, OutlineSearch
+from twodeck.solver.outlines import OUTLINES, OUTLINES_PER_BOARD, OutlineSearch
 from twodeck.solver.reserve import hopeful_bases
-from twodeck.solver.search import Search, Style, boards_within
-from twodeck.solver.styles import styles_for
+from twodeck.solver.search import Search, boards_within
+from twodeck.solver.styles import Style, styles_for, varied
 
-FIRST_TRY = 30_000
-SHORTEST_PROBE = 20_000
-LONGEST_PROBE = 16 * SHORTEST_PROBE
+FIRST_TRY = 15_000
+SHORTEST_PROBE = 10_000
+LONGEST_PROBE = 32 * SHORTEST_PROBE
 PROBE_SHARE_OF_MEMORY = 0.25
-PROBE_JITTER = 0.5
-OUTLINE_SHARE_OF_MEMORY = 0.2
-OUTLINES_PER_BOARD = 8
+PROBE_SPREAD = 0.5
+OUTLINE_SHARE_OF_MEMORY = 0.25
+# What the long search gets for each board of a probe, once the start is won in outline.
+LONG_SEARCH_SHARE = 2
 TIDY_TRIES = 6
-TIDY_JITTER = 0.2
+TIDY_SPREAD = 0.2
 # For each card that is not home, the moves other than draws that a tidy line may have.
 TIDY_MOVES_PER_CARD = 1.43
 
@@ -37,8 +36,8 @@ def load_kernels() -> None:
     search = Search(start, styles_for(start.variant).first_try, 2)
     search.winning_line()
     search.run(1, Budget())
-    OutlineSearch(start, 2**20).run(1, Budget())
-    add_keys(search.seen, search.seen[:0])
+    OutlineSearch(start, 2**22).run(1, Budget())
+    add_keys(search.keys.slots, search.keys.slots[:0])
 
 
 def find_win(position: Position, memory: int, budget: Budget) -> list[Move] | None:
@@ -53,19 +52,24 @@ def find_win(position: Position, memory: int, budget: Budget) -> list[Move] | No
             return search.winning_line()
         if not search.exhausted:
             unsettled.append(start)
-    probes = _jittered(styles.probes, PROBE_JITTER)
+    probes = varied(styles.probes, PROBE_SPREAD)
     for_outlines, outlines = 0, None
     if OUTLINES.cover(position.variant):
         for_outlines = int(memory * OUTLINE_SHARE_OF_MEMORY)
         outlines = OutlineSearch(position, for_outlines)
     capacity = boards_within(memory - for_probes - for_outlines, position)
-    # One long search can prove a loss. Short probes find the wins that its weights lead it past.
+    # One long search can prove a loss. Short probes find the wins that its order leads it past.
     while unsettled:
-        search = Search(unsettled[0], styles.long_search, capacity)
+        search = Search(unsettled[0], styles.long_search, capacity, outlines)
         for turn in count(1):
             largest_power_of_two_in_turn = turn & -turn
             size = min(SHORTEST_PROBE * largest_power_of_two_in_turn, longest)
-            search.run(size, budget)
+            if outlines:
+                outlines.run(size * OUTLINES_PER_BOARD, budget)
+                if outlines.lost:
+                    return None
+            is_won_in_outline = outlines and not outlines.unsettled
+            search.run(size * (LONG_SEARCH_SHARE if is_won_in_outline else 1), budget)
             if search.won:
                 return search.winning_line()
             if search.exhausted:
@@ -74,10 +78,6 @@ def find_win(position: Position, memory: int, budget: Budget) -> list[Move] | No
             if probe.won:
                 return probe.winning_line()
             del probe
-            if outlines:
-                outlines.run(size * OUTLINES_PER_BOARD, budget)
-                if outlines.exhausted:
-                    return None
         del unsettled[0], search
     return None
 
@@ -86,7 +86,7 @@ def tidied(position: Position, win: list[Move], budget: Budget) -> list[Move]:
     """The shortest line that turns up before one is fit to watch, or the budget is spent."""
     cards_out = CARDS - position.foundations.home
     enough = len(position.stock) + TIDY_MOVES_PER_CARD * cards_out
-    styles = _jittered(styles_for(position.variant).tidying, TIDY_JITTER)
+    styles = varied(styles_for(position.variant).tidying, TIDY_SPREAD)
     with suppress(BudgetSpentError):
         for style in islice(styles, TIDY_TRIES):
             if len(win) <= enough:
@@ -100,12 +100,3 @@ def _searched(start: Position, style: Style, boards: int, budget: Budget) -> Sea
     search = Search(start, style, boards)
     search.run(boards, budget)
     return search
-
-
-def _jittered(styles: list[Style], jitter: float) -> Iterator[Style]:
-    """The styles in turn for ever, each time with other weights."""
-    chance = random.Random(0)
-    for weights, mode in cycle(styles):
-        # A weight of 0 switches its term off, and takes no random number.
-        jittered = {term: w and w * chance.lognormvariate(0, jitter) for term, w in weights.items()}
-        yield Style(jittered, mode)

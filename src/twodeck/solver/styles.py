@@ -1,18 +1,26 @@
 """The styles in which each kind of variant is searched."""
 
-from pathlib import Path
+import random
+from collections.abc import Iterator
+from itertools import cycle
 from typing import NamedTuple
 
-from twodeck.engine.weights import read_weights
+from twodeck.engine.kernels.cost import SEED_MODULUS
 from twodeck.rules.variant import Variant
-from twodeck.solver.kernels import covered_cost
-from twodeck.solver.kernels.best_first import MACRO, PRUNED
-from twodeck.solver.search import Style
+from twodeck.solver.kernels.macro_moves import MACRO_MOVES
+from twodeck.solver.kernels.steps import MACRO, PRUNED
 
-# benchmarks/solver_tuning.py writes it. A "short" set is tuned for a short line in an easy
-# position, a "hard" one for any line in a hard position, and a "macro" one for that in macro moves.
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-WEIGHTS = read_weights(WEIGHTS_FILE)
+
+class Style(NamedTuple):
+    """One of the modes of `steps`, and how a search is ordered, in the simple cost's units."""
+
+    mode: int
+    odds_weight: float = 100
+    move_cost: float = 3
+    family_cost: float = 15
+    width: float = 2  # of the first sweep
+    noise: float = 0
+    seed: int = 1
 
 
 class Styles(NamedTuple):
@@ -23,10 +31,23 @@ class Styles(NamedTuple):
 
 
 def styles_for(variant: Variant) -> Styles:
-    if not covered_cost.FEATURES.cover(variant):
-        hard = Style(WEIGHTS["reserve_hard"], PRUNED)
-        return Styles(Style(WEIGHTS["reserve_short"], PRUNED), hard, [hard], [])
-    macro, hard = Style(WEIGHTS["covered_macro"], MACRO), Style(WEIGHTS["covered_hard"], PRUNED)
-    tidying = [Style(WEIGHTS["covered_short"], mode) for mode in (PRUNED, MACRO)]
-    # Macro moves miss some wins altogether, so every third probe goes move by move.
-    return Styles(macro, hard, [macro, macro, hard], tidying)
+    by_moves = Style(PRUNED)
+    if not MACRO_MOVES.cover(variant):
+        return Styles(by_moves, by_moves, [by_moves], [])
+    macro = Style(MACRO)
+    short = Style(MACRO, odds_weight=40, move_cost=35, family_cost=2, width=4)
+    return Styles(macro, by_moves, [macro], [short, short._replace(mode=PRUNED)])
+
+
+def varied(styles: list[Style], spread: float) -> Iterator[Style]:
+    """The styles in turn for ever, each time with other numbers."""
+    chance = random.Random(0)
+    for style in cycle(styles):
+        odds_weight, family_cost, noise = (
+            number * chance.lognormvariate(0, spread)
+            for number in (style.odds_weight, style.family_cost, style.odds_weight * spread)
+        )
+        seed = chance.randrange(1, SEED_MODULUS)
+        yield style._replace(
+            odds_weight=odds_weight, family_cost=family_cost, noise=noise, seed=seed
+        )

@@ -1,35 +1,30 @@
-"""Plays a game turn by turn. No search is shown the stock's order.
+"""Plays a game turn by turn. No search is shown the order of a stock that is unseen.
 
 The layout hides its stock. Its talon is written anew for each turn, with no gaps in the waste.
 """
 
-from twodeck.coach.kernels.turn import Player, awaited_refill, go_to, search
+from twodeck.coach.kernels.next_card import look_past_next_card, turn_up
+from twodeck.coach.kernels.turn import Player, go_to, search
 from twodeck.engine.compiling import entry_point, kernel
-from twodeck.engine.kernels.board import (
-    CARD_CODES,
-    CARDS,
-    DRAW,
-    NONE,
-    REDEAL,
-    Array,
-    Board,
-    Layout,
-    stock_size,
-)
-from twodeck.engine.kernels.moves import can_redeal, draw, play, refill
+from twodeck.engine.kernels.board import CARDS, NONE, REDEAL, Array, Board, Layout, stock_size
+from twodeck.engine.kernels.moves import can_redeal, play
 
 LONGEST_LINE = 1 << 14
 
 
 @entry_point
-def play_turns(player: Player, layout: Layout, stock: Array, line: Array, turns: int) -> int:
+def play_turns(
+    player: Player, scout: Player, layout: Layout, stock: Array, line: Array, turns: int
+) -> int:
     """Play so many turns on board 0, or to the end, and give the number of moves put in `line`.
 
-    `stock` has the next card last.
+    `stock` has the next card last. The scout is for a player who looks past that card.
     """
     length = 0
     for _ in range(turns):
-        longer = play_turn(player, layout, stock, line, length)
+        if best_ending(player, layout, stock) != NONE and player.state.candidates:
+            look_past_next_card(player, scout, layout, stock)
+        longer = finish_turn(player, layout, stock, line, length)
         if longer == NONE:
             break
         length = longer
@@ -37,40 +32,35 @@ def play_turns(player: Player, layout: Layout, stock: Array, line: Array, turns:
 
 
 @kernel
-def play_turn(player: Player, layout: Layout, stock: Array, line: Array, length: int) -> int:
-    """Add a turn to a line of this length, and give its new length, or NONE if the game is over."""
-    board, in_stock = player.boards[0], player.state.in_stock
-    if board.home == CARDS:
-        return NONE
-    for card in range(CARD_CODES):
-        in_stock[card] = 0
-    for place in range(stock_size(board, layout)):
-        in_stock[stock[place]] += 1
-    best = search(player, layout)
-    # A move of the search brings at most all the cards home with it.
-    if best == NONE or length + player.nodes[best].depth + CARDS >= len(line):
+def best_ending(player: Player, layout: Layout, stock: Array) -> int:
+    """Search a turn, and give the board to end it on, or NONE if the game is over."""
+    board, left = player.boards[0], stock_size(player.boards[0], layout)
+    for place in range(left if player.network.judge.sees_stock else 0):
+        layout.talon[board.stock_top + place] = stock[left - 1 - place]
+    player.state.best = NONE
+    return NONE if board.home == CARDS else search(player, layout)
+
+
+@kernel
+def finish_turn(player: Player, layout: Layout, stock: Array, line: Array, length: int) -> int:
+    """Add the turn that was searched to a line of this length. Gives its new length, or NONE."""
+    best = player.state.best
+    # Besides its shifts, a turn can only take each card from the waste and send it home.
+    if best == NONE or length + player.nodes[best].shifts + 2 * CARDS >= len(line):
         return NONE
     length = go_to(player, layout, best, line, length)
-    line[length] = end_turn(board, layout, stock)
+    line[length] = end_turn(player.boards[0], layout, stock)
     return length + int(line[length] != NONE)
 
 
 @kernel
 def end_turn(board: Board, layout: Layout, stock: Array) -> int:
     """Refill, draw or redeal, whichever is due. Gives the move, or NONE if that is none."""
-    waste, left = board.waste_top + 1, stock_size(board, layout)
-    column = awaited_refill(board, layout)
-    board.played[0] = board.played[1] = 0
-    board.stock_top, layout.talon_size = waste, waste + left
-    if left:
-        layout.talon[waste] = stock[left - 1]
-        draw(board, layout)
-        if column == NONE:
-            return DRAW
-        refill(board, layout, column)
-    elif can_redeal(board):
-        for place in range(waste):
-            stock[place] = layout.talon[waste - 1 - place]
-        play(board, layout, REDEAL)
-        return REDEAL
-    return NONE
+    left = stock_size(board, layout)
+    move = turn_up(board, layout, stock[left - 1] if left else NONE)
+    if left or not can_redeal(board):
+        return move
+    for place in range(layout.talon_size):
+        stock[place] = layout.talon[layout.talon_size - 1 - place]
+    play(board, layout, REDEAL)
+    return REDEAL

@@ -6,8 +6,8 @@ player's misjudgements in each turn. So two positions differ by less than separa
 
 from typing import NamedTuple
 
-from twodeck.coach.kernels.game import end_turn, play_turn
-from twodeck.coach.kernels.turn import SEED_FACTOR, SEED_MODULUS, Player, awaited_refill
+from twodeck.coach.kernels.game import best_ending, end_turn, finish_turn
+from twodeck.coach.kernels.turn import Player
 from twodeck.engine.compiling import entry_point, kernel
 from twodeck.engine.kernels.board import (
     CARD_CODES,
@@ -19,7 +19,9 @@ from twodeck.engine.kernels.board import (
     Board,
     stock_size,
 )
+from twodeck.engine.kernels.cost import SEED_FACTOR, SEED_MODULUS
 from twodeck.engine.kernels.moves import play
+from twodeck.solver.kernels.steps import awaited_refill
 
 
 class Playout(NamedTuple):
@@ -49,8 +51,9 @@ def play_out(player: Player, playout: Playout, first_move: int, seeds: Array, wo
         length = 0
         while length != NONE:
             turn = 1 + stock_size(board, layout) + CARDS * board.redeals
-            player.state.seed = seeds[game] * turn % SEED_MODULUS
-            length = play_turn(player, layout, stock, playout.line, length)
+            player.state.cost.seed = seeds[game] * turn % SEED_MODULUS
+            best_ending(player, layout, stock)
+            length = finish_turn(player, layout, stock, playout.line, length)
         won[game] = board.home == CARDS
 
 

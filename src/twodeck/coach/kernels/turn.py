@@ -7,37 +7,48 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from twodeck.coach.kernels import simple_cost, tuned_cost
 from twodeck.engine.compiling import kernel
 from twodeck.engine.kernels.board import (
     CARD_CODES,
     CARDS,
-    COLUMNS,
+    FOUNDATION,
     NONE,
+    WASTE,
     Array,
     Board,
     Layout,
-    empty_piles,
+    parts_of,
     stock_size,
 )
-from twodeck.engine.kernels.moves import MOST_CHOICES, can_redeal, list_moves, play
-from twodeck.engine.kernels.proofs import safe_move
-from twodeck.engine.kernels.seen import VACANT, add_key, key_of
+from twodeck.engine.kernels.cost import COST, cost_of
+from twodeck.engine.kernels.moves import MOST_CHOICES, can_redeal
+from twodeck.engine.kernels.network import Network, forget_talons
+from twodeck.engine.kernels.seen import VACANT, add_key, key_of, slot_for
+from twodeck.solver.kernels.steps import MACRO, PRUNED, awaited_refill, list_steps, play_step
 
 # How the search came to the board of the same number.
-NODE = np.dtype([("cost", "f8"), ("parent", "i4"), ("move", "i2"), ("depth", "i2")])
+NODE = np.dtype(
+    [
+        ("cost", "f8"),
+        ("parent", "i4"),
+        ("move", "i2"),
+        ("mode", "i2"),
+        ("depth", "i2"),  # in steps
+        ("shifts", "i2"),  # moves that take a card from one place on the table to another
+    ],
+    align=True,
+)
 
 STATE = np.dtype(
     [
         ("turn_budget", "i8"),  # how many boards to try while there are cards to turn
         ("ending_budget", "i8"),  # and after that
-        ("move_cost", "f8"),  # what a move must gain to be worth making
-        ("noise", "f8"),  # the most by which chance adds to a cost
-        ("seed", "i8"),  # the state of the generator behind that
-        ("is_tuned", "?"),  # whether it judges by the tuned cost while there is a stock
-        ("simple", simple_cost.WEIGHTS),
-        ("tuned", tuned_cost.WEIGHTS),
-        ("in_stock", "i1", CARD_CODES),  # the copies of each card, which are no secret
+        ("macro_budget", "i8"),  # how many of those to reach by macro moves, before single ones
+        ("step_cost", "f8"),  # what a step must gain to be worth making
+        ("shift_cost", "f8"),  # and a shift besides
+        ("candidates", "i8"),  # how many endings to judge by the next card
+        ("unseen", "i8", CARD_CODES),  # the copies of each card in the stock, which are no secret
+        ("cost", COST),
         ("stored", "i8"),
         ("waiting", "i8"),
         ("best", "i8"),
@@ -47,19 +58,18 @@ STATE = np.dtype(
 )
 State: TypeAlias = Any
 
-# The minimal standard generator of Park and Miller.
-SEED_FACTOR, SEED_MODULUS = 48271, 2**31 - 1
-
 
 class Player(NamedTuple):
     """A way of playing, and the memory for its searches. Board 0 is where a turn starts."""
 
     state: State
+    network: Network
     boards: Array
     nodes: Array
     heap: Array
     seen: Array
-    scrap: Array  # takes the moves that nobody will read
+    fewest_shifts: Array  # by which the board in the same slot of `seen` has been reached
+    played: Array  # the moves of the last step
 
 
 @kernel
@@ -68,35 +78,54 @@ def search(player: Player, layout: Layout) -> int:
     state, boards = player.state, player.boards
     budget = state.turn_budget if _can_turn(boards[0], layout) else state.ending_budget
     state.stored, state.waiting, state.best = 1, 0, NONE
+    forget_talons(player.network)
     for slot in range(len(player.seen)):
         player.seen[slot] = VACANT
     # The only way on from the start is the safe moves, even if there are none.
-    parent, count = 0, 1
+    parent, count, mode = 0, 1, PRUNED
     state.moves[0] = NONE
-    while not _expand(player, layout, parent, count) and state.stored < budget and state.waiting:
+    while not _expand(player, layout, parent, count, mode) and state.stored < budget:
+        macros_are_over = not state.waiting or state.stored >= state.macro_budget
+        if parent == 0 and state.macro_budget:
+            mode = MACRO
+        elif mode == MACRO and macros_are_over and state.macro_budget < budget:
+            mode = PRUNED
+            _queue_all(player)
+        if not state.waiting:
+            break
         parent = _pop(state, player.heap, player.nodes)
-        count = list_moves(boards[parent], layout, state.moves)
+        count = list_steps(boards[parent], layout, mode, state.moves)
     return int(state.best)
 
 
 @kernel
-def _expand(player: Player, layout: Layout, parent: int, count: int) -> bool:
-    """Store and queue the new boards that the listed moves lead to. True if one is a win."""
-    state, boards, nodes, heap, seen, scrap = player
+def _queue_all(player: Player) -> None:
+    """Macro moves left out some ways on from each board."""
+    player.state.waiting = 0
+    for number in range(1, player.state.stored):
+        _push(player.state, player.heap, player.nodes, number)
+
+
+@kernel
+def _expand(player: Player, layout: Layout, parent: int, count: int, mode: int) -> bool:
+    """Store and queue the new boards that the listed steps lead to. True if one is a win."""
+    state, network, boards, nodes, heap, _, _, played = player
     before = boards[parent]
     for index in range(count):
-        number = state.stored
+        number, move = state.stored, state.moves[index]
         boards[number] = before
         board, node = boards[number], nodes[number]
-        _play_on(board, layout, state.moves[index], scrap, 0)
-        if not add_key(seen, key_of(board)):
+        length = play_step(board, layout, mode, move, played, 0)
+        node.shifts = nodes[parent].shifts + _shifts_among(played, length)
+        if length == NONE or not _is_new(player, board, node.shifts):
             continue
         state.stored += 1
-        node.parent, node.move, node.depth = parent, state.moves[index], nodes[parent].depth + 1
+        node.parent, node.move, node.mode, node.depth = parent, move, mode, nodes[parent].depth + 1
         if board.home == CARDS:
             state.best = number
             return True
-        node.cost = _cost(board, layout, state) + state.move_cost * node.depth
+        node.cost = cost_of(board, layout, state.cost, network) + state.step_cost * node.depth
+        node.cost += state.shift_cost * node.shifts
         # A turn ends with something that cannot be undone, so play never goes in circles.
         has_gained = board.home > before.home or board.waste_top < before.waste_top
         may_end = has_gained or _can_turn(board, layout)
@@ -108,38 +137,31 @@ def _expand(player: Player, layout: Layout, parent: int, count: int) -> bool:
 
 
 @kernel
-def _cost(board: Board, layout: Layout, state: State) -> float:
-    state.seed = state.seed * SEED_FACTOR % SEED_MODULUS
-    noise: float = state.noise * state.seed / SEED_MODULUS
-    if state.is_tuned and stock_size(board, layout):
-        return noise + tuned_cost.cost_of(board, layout, state.tuned, state.in_stock)
-    return noise + simple_cost.cost_of(board, layout, state.simple)
+def _shifts_among(moves: Array, length: int) -> int:
+    """Every win takes each card from the waste and sends it home, so those moves do not count."""
+    shifts = 0
+    for index in range(length):
+        source, target, _ = parts_of(moves[index])
+        shifts += source != WASTE and target != FOUNDATION
+    return shifts
+
+
+@kernel
+def _is_new(player: Player, board: Board, shifts: int) -> bool:
+    """Where shifts cost, a board counts as new if it is reached by fewer than before."""
+    key = key_of(board)
+    slot = slot_for(player.seen, key)
+    is_shorter = player.state.shift_cost and shifts < player.fewest_shifts[slot]
+    if add_key(player.seen, key) or is_shorter:
+        player.fewest_shifts[slot] = shifts
+        return True
+    return False
 
 
 @kernel
 def _can_turn(board: Board, layout: Layout) -> bool:
     """Whether there is a draw or a redeal to fall back on."""
     return stock_size(board, layout) > 0 or can_redeal(board)
-
-
-@kernel
-def awaited_refill(board: Board, layout: Layout) -> int:
-    """The column that the stock is about to refill, or NONE."""
-    is_due = layout.refills and board.waste_top == NONE and stock_size(board, layout) > 0
-    return empty_piles(board, 0, COLUMNS)[1] if is_due else NONE
-
-
-@kernel
-def _play_on(board: Board, layout: Layout, move: int, line: Array, length: int) -> int:
-    """Play a move, if there is one, and the safe moves after it. Gives the line's new length."""
-    while True:
-        if move != NONE:
-            play(board, layout, move)
-            line[length] = move
-            length += 1
-        move = safe_move(board, layout) if awaited_refill(board, layout) == NONE else NONE
-        if move == NONE:
-            return length
 
 
 @kernel
@@ -173,7 +195,8 @@ def go_to(player: Player, layout: Layout, number: int, line: Array, length: int)
     nodes, way = player.nodes, player.heap  # the search is over, so its heap is free
     depth = nodes[number].depth
     for place in range(depth - 1, -1, -1):
-        way[place], number = nodes[number].move, nodes[number].parent
+        way[place], number = number, nodes[number].parent
     for place in range(depth):
-        length = _play_on(player.boards[0], layout, way[place], line, length)
+        node = nodes[way[place]]
+        length = play_step(player.boards[0], layout, node.mode, node.move, line, length)
     return length

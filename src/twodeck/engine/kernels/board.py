@@ -45,6 +45,7 @@ LAYOUT = np.dtype(
 )
 
 # A column is the first `covered` of its dealt cards, then a run of `lengths` cards up to its top.
+# If it covers any, that run begins with the next of its dealt cards.
 BOARD = np.dtype(
     [
         ("played", "i8", 2),  # a bit for each place in the talon whose card has left it

@@ -40,18 +40,32 @@ def key_of(board: Board) -> int:
 
 
 @kernel
+def has_key(seen: Array, key: int) -> bool:
+    return bool(seen[slot_for(seen, key)] != VACANT)
+
+
+@kernel
 def add_key(seen: Array, key: int) -> bool:
-    """Whether the key is new. The array's size is a power of two, and it is never full."""
-    if key == VACANT:
-        key += 1
-    last = len(seen) - 1
+    """Whether the key is new."""
+    slot = slot_for(seen, key)
+    is_new: bool = seen[slot] == VACANT
+    seen[slot] = _as_kept(key)
+    return is_new
+
+
+@kernel
+def slot_for(seen: Array, key: int) -> int:
+    """Where the key is, or would go. The array's size is a power of two, and it is never full."""
+    key, last = _as_kept(key), len(seen) - 1
     slot = key & last
-    while seen[slot] != VACANT:
-        if seen[slot] == key:
-            return False
+    while seen[slot] != VACANT and seen[slot] != key:
         slot = (slot + 1) & last
-    seen[slot] = key
-    return True
+    return slot
+
+
+@kernel
+def _as_kept(key: int) -> int:
+    return key + (key == VACANT)
 
 
 @entry_point

@@ -1,10 +1,11 @@
 """Macro moves: one move with a purpose, then the tidying up that a player would do.
 
 Far fewer positions lie between a deal and its win this way. Some wins need an untidy table, so
-running out of macro moves proves nothing. They suit the variants that `covered_cost` does.
+running out of macro moves proves nothing.
 """
 
 from twodeck.engine.compiling import kernel
+from twodeck.engine.features import one_pass_from_the_aces
 from twodeck.engine.kernels.board import (
     COLUMNS,
     FIRST_CELL,
@@ -23,6 +24,8 @@ from twodeck.engine.kernels.board import (
     steps_ahead,
 )
 from twodeck.engine.kernels.moves import add_move, vacancies
+
+MACRO_MOVES = one_pass_from_the_aces("the search in macro moves")
 
 # The target of a macro move that takes a run apart, to uncover the card beneath.
 ANYWHERE = STOCK + 1
@@ -46,7 +49,8 @@ def choose_macro_moves(board: Board, layout: Layout, moves: Array, listed: int) 
         length = board.lengths[column]
         if board.covered[column] and length > 1 and (space == NONE or length > longest >> 1):
             found = add_move(moves, found, column, ANYWHERE, length)
-    return found
+    moves[found] = NONE  # tidying alone
+    return found + 1
 
 
 @kernel

@@ -2,7 +2,7 @@
 
 A card is loose once it has left the talon or its place in a column, and stays so when it is home.
 Loose cards may be rearranged at will. That only makes the game easier, and one outline stands for
-thousands of positions. Sets of cards have a bit for each card.
+thousands of positions.
 """
 
 from typing import Any, TypeAlias
@@ -10,96 +10,117 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from twodeck.engine.compiling import kernel
-from twodeck.engine.kernels.board import COLUMNS, STEPS, SUIT_SPAN, SUITS, lower_in_suit
+from twodeck.engine.kernels.board import (
+    COLUMNS,
+    NONE,
+    WASTE,
+    Board,
+    Layout,
+    lower_in_suit,
+    run_length,
+)
+from twodeck.engine.kernels.card_sets import (
+    NO_COPIES,
+    cards_at_home,
+    copies_in,
+    set_copies,
+    with_card,
+    without_card,
+)
+from twodeck.engine.kernels.moves import leave_talon
+from twodeck.engine.kernels.seen import scrambled
 
-ACES = sum(1 << suit * SUIT_SPAN for suit in range(SUITS))
-PACK = ACES * ((1 << STEPS) - 1)
-
-# Cards of which there is at least one copy, and cards of which there are both.
-COPIES = np.dtype([("once", "i8"), ("twice", "i8")])
-# The talon's fields are those of BOARD, so that its kernels serve both.
+# The fields that it shares with BOARD mean the same, so that some kernels serve both.
 OUTLINE = np.dtype(
     [
-        ("key", "i8"),  # a sum over the cards freed so far
         ("played", "i8", 2),
-        ("loose", COPIES),
-        ("fixed_tops", COPIES),  # the last fixed card of each column; loose cards can lie on it
-        ("fixed", "i1", COLUMNS),  # cards that have not moved; one alone counts as loose
+        ("loose", "i8", 2),
+        ("fixed_tops", "i8", 2),  # the cards that cover others; loose cards can lie on them
+        ("unjoined", "i8"),  # cards that have nothing on them, though a run would fit
+        ("key", "i8"),
+        ("covered", "i1", COLUMNS),
         ("waste_top", "i1"),
         ("stock_top", "i1"),
+        ("tried", "i1"),  # how many of its choices the search has been through
     ],
     align=True,
 )
 Outline: TypeAlias = Any
-Copies: TypeAlias = Any
 
 
 @kernel
-def add_copy(copies: Copies, card: int) -> None:
-    copies.twice |= copies.once & 1 << card
-    copies.once |= 1 << card
+def draw_outline(outline: Outline, board: Board, layout: Layout) -> None:
+    loose, fixed_tops = cards_at_home(board), NO_COPIES
+    for pile in range(WASTE):
+        top = board.tops[pile]
+        length = 0 if top == NONE else run_length(board, pile)
+        if pile < COLUMNS:
+            outline.covered[pile] = board.covered[pile]
+            if board.covered[pile]:
+                fixed_tops, length = (
+                    with_card(fixed_tops, fixed_top(board, layout, pile)),
+                    length - 1,
+                )
+        for card in range(top, top + length):
+            loose = with_card(loose, card)
+    set_copies(outline.loose, loose)
+    set_copies(outline.fixed_tops, fixed_tops)
+    set_copies(outline.played, copies_in(board.played))
+    outline.waste_top, outline.stock_top, outline.unjoined = board.waste_top, board.stock_top, 0
 
 
 @kernel
-def remove_copy(copies: Copies, card: int) -> None:
-    copies.once &= copies.twice | ~(1 << card)
-    copies.twice &= ~(1 << card)
+def outline_key(outline: Outline, unjoined: int) -> int:
+    """A board will do in place of its outline."""
+    left, right = outline.stock_top, 0
+    for column in range(COLUMNS // 2):
+        left = left << 8 | outline.covered[column]
+        right = right << 8 | outline.covered[COLUMNS // 2 + column]
+    talon = scrambled(scrambled(outline.played[0] + 1) + outline.played[1]) + unjoined
+    return scrambled(scrambled(scrambled(talon) + left) + right)
+
+
+@kernel
+def fixed_top(outline: Outline, layout: Layout, column: int) -> int:
+    return int(layout.dealt[column, outline.covered[column]])
 
 
 @kernel
 def is_harmless(outline: Outline, card: int) -> bool:
-    """Whether the card, once loose, will never need a place of its own or take its twin's.
-
-    Either both copies of every lower card can be home, or both cards that it fits on are loose.
-    """
-    both = outline.loose.twice
-    return bool(lower_in_suit(card) & ~both == 0 or both >> (card + 1) & 1)
+    """Whether both copies of every lower card can be home, so that this one is never in the way."""
+    return bool(lower_in_suit(card) & ~outline.loose[1] == 0)
 
 
 @kernel
-def room(outline: Outline, cells: int) -> tuple[int, int]:
-    """At most how many places can be empty, and the set of cards that may need none to move.
-
-    A place is a column or a cell. tests/solver/test_room.py holds this against a plain twin.
-    """
-    loose, fixed = outline.loose, outline.fixed_tops
-    taller, shorter = _from_the_aces(loose.once), _from_the_aces(loose.twice)
-    once, twice = loose.once & ~taller | loose.twice & ~shorter, loose.twice & ~taller
-    fit_once = (once | fixed.once) >> 1
-    fit_twice = (twice | fixed.twice | once & fixed.once) >> 1
-    piles = _size(fixed.once) + _size(fixed.twice)
-    piles += _size(once & ~fit_once) + _size(twice & ~fit_twice)
-    wanted = fit_once & ~once | fit_twice & ~twice
-    # Sending a card home costs a place in one case: if it could lie on a fixed top, under others.
-    on_a_fixed_top = _suits_in(wanted & taller & ~(taller >> 1))
-    piles -= _size(on_a_fixed_top & _suits_in(once & taller))
-    return COLUMNS + cells - piles, wanted | taller | (taller + ACES)
+def free_from_talon(outline: Outline, layout: Layout, place: int) -> None:
+    """Take the waste's top card, or draw as far as a card of the stock and take that."""
+    outline.waste_top, outline.stock_top = place, max(outline.stock_top, place + 1)
+    leave_talon(outline)
+    _move(outline, layout.talon[place])
 
 
 @kernel
-def fewest_piles(once: int, twice: int) -> int:
-    """How many runs these copies make, when all that can go home have gone."""
-    taller, shorter = _from_the_aces(once), _from_the_aces(twice)
-    once, twice = once & ~taller | twice & ~shorter, twice & ~taller
-    return _size(once & ~(once >> 1)) + _size(twice & ~(twice >> 1))
+def free_from_column(outline: Outline, layout: Layout, column: int) -> None:
+    """Take a column's fixed top. The card beneath takes over, or is loose if it covers none."""
+    card = fixed_top(outline, layout, column)
+    fixed_tops = without_card(copies_in(outline.fixed_tops), card)
+    _move(outline, card)
+    outline.covered[column] -= 1
+    outline.unjoined |= 1 << fixed_top(outline, layout, column)
+    if outline.covered[column]:
+        fixed_tops = with_card(fixed_tops, fixed_top(outline, layout, column))
+    else:
+        _loosen(outline, fixed_top(outline, layout, column))
+    set_copies(outline.fixed_tops, fixed_tops)
 
 
 @kernel
-def _from_the_aces(cards: int) -> int:
-    """The cards below the first that is missing in their suit: those that a foundation takes."""
-    return cards & ~(cards + ACES)
+def _move(outline: Outline, card: int) -> None:
+    """A card moves with nothing on it, and may land on an unjoined one."""
+    _loosen(outline, card)
+    outline.unjoined = outline.unjoined & ~(2 << card) | 1 << card
 
 
 @kernel
-def _suits_in(cards: int) -> int:
-    """A bit for each suit that has a card in the set."""
-    return (cards + PACK) & ~PACK
-
-
-@kernel
-def _size(cards: int) -> int:
-    size = 0
-    while cards:
-        cards &= cards - 1
-        size += 1
-    return size
+def _loosen(outline: Outline, card: int) -> None:
+    set_copies(outline.loose, with_card(copies_in(outline.loose), card))

@@ -1,136 +1,193 @@
-"""A depth-first search of outlines. If none is a win, the position is lost."""
+"""A depth-first search of outlines, which remembers those that it has found won or lost.
+
+A position whose outline is lost is lost. A search that is cut short keeps only what it has
+settled, and the next one soon gets back to where it was.
+"""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from twodeck.engine.compiling import entry_point, kernel
-from twodeck.engine.kernels.board import CARDS, COLUMNS, NONE, Array, Layout, in_talon
-from twodeck.engine.kernels.moves import leave_talon
-from twodeck.engine.kernels.seen import add_key, scrambled
-from twodeck.solver.kernels.best_first import EXHAUSTED, SEARCHING, WON
-from twodeck.solver.kernels.outline import PACK, Outline, add_copy, is_harmless, remove_copy, room
+from twodeck.engine.kernels.board import CARDS, COLUMNS, NONE, Array, Board, Layout, in_talon
+from twodeck.engine.kernels.card_sets import PACK, copies_in, without_card
+from twodeck.engine.kernels.seen import add_key, has_key
+from twodeck.solver.kernels.deadlines import DEADLINES, TRIALS_PER_OUTLINE, bury
+from twodeck.solver.kernels.outline import (
+    Outline,
+    draw_outline,
+    fixed_top,
+    free_from_column,
+    free_from_talon,
+    is_harmless,
+    outline_key,
+)
+from twodeck.solver.kernels.room import fits, room, still_unjoined
 
-# Each step frees a card, and has no more choices than there are cards left to free.
-MOST_WAITING = CARDS * CARDS // 2
-COUNTS = np.dtype([("stored", "i8"), ("waiting", "i8")])
+UNSETTLED, WON, LOST = range(3)
+_WON_BIT = 1 << 62  # flipped in the key of an outline that is won
+
+LONGEST_PATH = CARDS + 2  # each step frees a card
+STATE = np.dtype([("stored", "i8"), ("most_stored", "i8"), ("deadlines", DEADLINES)])
+
+# An outline's choices, in the order of trying. Those for the stock's cards come last.
+_HARMLESS, _WASTE, _FIRST_COLUMN = range(3)
+_FIRST_DRAW = _FIRST_COLUMN + COLUMNS
+_NO_MORE = -1
 
 
 class Outlines(NamedTuple):
-    """All that the search holds. The stack's last slot is for the outline being expanded."""
+    """All that the search holds. It serves one start, and every board that follows from it."""
 
-    layout: Layout
-    counts: Any
-    stack: Array
+    state: Any
+    path: Array
+    known_deadlines: Array
     seen: Array
 
 
+@kernel
+def work_of(outlines: Outlines) -> int:
+    """The outlines met so far, and as many as would have taken the time of their deadlines."""
+    return int(outlines.state.stored + outlines.state.deadlines.trials // TRIALS_PER_OUTLINE)
+
+
 @entry_point
-def advance(outlines: Outlines, until: int) -> int:
-    """Search until so many outlines have been met, or up to CARDS more."""
-    counts, stack = outlines.counts, outlines.stack
-    while counts.stored < until:
-        if counts.waiting == 0:
-            return EXHAUSTED
-        counts.waiting -= 1
-        stack[-1] = stack[counts.waiting]
-        if stack[-1].loose.twice == PACK:
-            return WON
-        if not _free_a_harmless_card(outlines, stack[-1]):
-            _free_from_talon(outlines, stack[-1])
-            _free_from_columns(outlines, stack[-1])
-    return SEARCHING
+def settle_start(outlines: Outlines, layout: Layout, start: Board, effort: int) -> int:
+    return settle(outlines, layout, start, effort)
 
 
 @kernel
-def _free_a_harmless_card(outlines: Outlines, parent: Outline) -> bool:
-    """No other move needs trying if there is such a card, since freeing it spoils none."""
-    layout = outlines.layout
-    if parent.waste_top != NONE and is_harmless(parent, layout.talon[parent.waste_top]):
-        _take_from_talon(outlines, parent, parent.waste_top)
+def settle(outlines: Outlines, layout: Layout, board: Board, effort: int) -> int:
+    """The verdict on a board's outline, if it takes little more than so much work."""
+    state, path, key = outlines.state, outlines.path, outline_key(board, 0)
+    verdict, until = _recall(outlines, key), work_of(outlines) + effort
+    if verdict != UNSETTLED or state.stored >= state.most_stored:
+        return verdict
+    draw_outline(path[0], board, layout)
+    path[0].key, depth = key, 0
+    path[0].tried = _HARMLESS if _is_in_time(outlines, layout, board) else _NO_MORE
+    while True:
+        parent, child = path[depth], path[depth + 1]
+        if not _next_child(outlines, layout, depth):
+            _remember(outlines, parent.key)
+            if depth == 0:
+                return LOST
+            if work_of(outlines) >= until or state.stored >= state.most_stored:
+                return UNSETTLED
+            depth -= 1
+        elif join_up(child, layout.cells):
+            child.key, child.tried = outline_key(child, child.unjoined), _HARMLESS
+            verdict = WON if child.loose[1] == PACK else _recall(outlines, child.key)
+            if verdict == WON:
+                for step in range(depth + 1):
+                    _remember(outlines, path[step].key ^ _WON_BIT)
+                return WON
+            depth += verdict == UNSETTLED
+
+
+@kernel
+def join_up(outline: Outline, cells: int) -> bool:
+    """Join all that can be joined after a card was freed. False if the table cannot hold it."""
+    loose, fixed_tops = copies_in(outline.loose), copies_in(outline.fixed_tops)
+    outline.unjoined = still_unjoined(loose, fixed_tops, cells, outline.unjoined)
+    return outline.unjoined != NONE and fits(loose, fixed_tops, cells)
+
+
+@kernel
+def _recall(outlines: Outlines, key: int) -> int:
+    if has_key(outlines.seen, key):
+        return LOST
+    return WON if has_key(outlines.seen, key ^ _WON_BIT) else UNSETTLED
+
+
+@kernel
+def _remember(outlines: Outlines, key: int) -> None:
+    outlines.state.stored += add_key(outlines.seen, key)
+
+
+@kernel
+def _is_in_time(outlines: Outlines, layout: Layout, board: Board) -> bool:
+    """Work out the waste's deadlines. False if one of them has passed."""
+    beneath = NONE
+    for place in range(board.waste_top + 1):
+        if in_talon(board, place):
+            if _bury(outlines, layout, place, beneath) < board.stock_top:
+                return False
+            beneath = place
+    return True
+
+
+@kernel
+def _bury(outlines: Outlines, layout: Layout, place: int, beneath: int) -> int:
+    return bury(outlines.state.deadlines, outlines.known_deadlines, layout, place, beneath)
+
+
+@kernel
+def _next_child(outlines: Outlines, layout: Layout, depth: int) -> bool:
+    """Free one more card, and put the result next on the path. False if no choice is left."""
+    path = outlines.path
+    parent, child = path[depth], path[depth + 1]
+    path[depth + 1] = parent
+    if parent.tried == _NO_MORE:
+        return False
+    if parent.tried == _HARMLESS and _free_a_harmless_card(child, layout):
+        parent.tried = _NO_MORE
+        return True
+    empty, placeable = room(copies_in(parent.loose), copies_in(parent.fixed_tops), layout.cells)
+    while True:
+        parent.tried += 1
+        place, column = parent.waste_top, parent.tried - _FIRST_COLUMN
+        if 0 <= column < COLUMNS:
+            if parent.covered[column] and may_uncover(parent, layout, column):
+                free_from_column(child, layout, column)
+                return True
+            continue
+        if column >= COLUMNS:
+            place = parent.stock_top + parent.tried - _FIRST_DRAW
+            if not _may_draw(outlines, layout, parent, place):
+                return False
+        if place != NONE and (empty > 0 or placeable >> layout.talon[place] & 1):
+            free_from_talon(child, layout, place)
+            return True
+
+
+@kernel
+def _free_a_harmless_card(outline: Outline, layout: Layout) -> bool:
+    """No other choice needs trying if there is such a card, since freeing it spoils none."""
+    place = outline.waste_top
+    if place != NONE and is_harmless(outline, layout.talon[place]):
+        free_from_talon(outline, layout, place)
         return True
     for column in range(COLUMNS):
-        if parent.fixed[column] and is_harmless(parent, _fixed_top(parent, layout, column)):
-            child = _child_of(outlines, parent)
-            remove_copy(child.fixed_tops, _fixed_top(parent, layout, column))
-            _take_from_column(outlines, child, column)
+        card = fixed_top(outline, layout, column)
+        if outline.covered[column] and is_harmless(outline, card):
+            free_from_column(outline, layout, column)
             return True
     return False
 
 
 @kernel
-def _free_from_talon(outlines: Outlines, parent: Outline) -> None:
-    """Take the waste's top card, or draw as far as any card and take that."""
-    layout = outlines.layout
-    last = parent.stock_top
+def may_uncover(outline: Outline, layout: Layout, column: int) -> bool:
+    """Whether a fixed top can move, which nothing may lie on at the time."""
+    card = fixed_top(outline, layout, column)
+    loose, fixed_tops = copies_in(outline.loose), copies_in(outline.fixed_tops)
+    if still_unjoined(loose, fixed_tops, layout.cells, outline.unjoined | 1 << card) == NONE:
+        return False
+    empty, placeable = room(loose, without_card(fixed_tops, card), layout.cells)
+    empty -= 1  # the column is still in use, though it has no fixed top
+    return bool(empty > 0 or (empty == 0 and placeable >> card & 1))
+
+
+@kernel
+def _may_draw(outlines: Outlines, layout: Layout, outline: Outline, place: int) -> bool:
+    """Whether to draw this card, once all before it have been asked about in turn."""
+    if place == layout.talon_size:
+        return False
+    if place == outline.stock_top:
+        top = outline.waste_top
+        return bool(top == NONE or outlines.state.deadlines.deadlines[top] > place)
     # A harmless card is never drawn past.
-    while last < layout.talon_size and not is_harmless(parent, layout.talon[last]):
-        last += 1
-    empty, placeable = room(parent, layout.cells)
-    for place in range(min(last, layout.talon_size - 1), max(parent.waste_top, 0) - 1, -1):
-        if in_talon(parent, place) and (empty > 0 or placeable >> layout.talon[place] & 1):
-            _take_from_talon(outlines, parent, place)
-
-
-@kernel
-def _free_from_columns(outlines: Outlines, parent: Outline) -> None:
-    """Move a column's last fixed card, which nothing may lie on at the time."""
-    for column in range(COLUMNS):
-        if parent.fixed[column]:
-            child, card = _child_of(outlines, parent), _fixed_top(parent, outlines.layout, column)
-            remove_copy(child.fixed_tops, card)
-            empty, placeable = room(child, outlines.layout.cells)
-            empty -= 1  # the column is still in use, though it has no fixed top
-            if empty > 0 or (empty == 0 and placeable >> card & 1):
-                _take_from_column(outlines, child, column)
-
-
-@kernel
-def _fixed_top(outline: Outline, layout: Layout, column: int) -> int:
-    return int(layout.dealt[column, outline.fixed[column] - 1])
-
-
-@kernel
-def _child_of(outlines: Outlines, parent: Outline) -> Outline:
-    """A copy just above the stack, where `_keep` can leave it."""
-    outlines.stack[outlines.counts.waiting] = parent
-    return outlines.stack[outlines.counts.waiting]
-
-
-@kernel
-def _take_from_talon(outlines: Outlines, parent: Outline, place: int) -> None:
-    child = _child_of(outlines, parent)
-    child.waste_top, child.stock_top = place, max(child.stock_top, place + 1)
-    leave_talon(child)
-    child.key += _key_of_card(COLUMNS, place)
-    add_copy(child.loose, outlines.layout.talon[place])
-    _keep(outlines, child)
-
-
-@kernel
-def _take_from_column(outlines: Outlines, child: Outline, column: int) -> None:
-    """Free a card that is no longer among the fixed tops. The one beneath takes over."""
-    add_copy(child.loose, _fixed_top(child, outlines.layout, column))
-    child.fixed[column] -= 1
-    child.key += _key_of_card(column, child.fixed[column])
-    beneath = _fixed_top(child, outlines.layout, column)
-    if child.fixed[column] == 1:
-        child.fixed[column] = 0
-        add_copy(child.loose, beneath)
-    else:
-        add_copy(child.fixed_tops, beneath)
-    _keep(outlines, child)
-
-
-@kernel
-def _keep(outlines: Outlines, child: Outline) -> None:
-    empty, _ = room(child, outlines.layout.cells)
-    if empty >= 0 and add_key(outlines.seen, child.key):
-        outlines.counts.stored += 1
-        outlines.counts.waiting += 1
-
-
-@kernel
-def _key_of_card(pile: int, place: int) -> int:
-    """The cards that were freed decide the rest, since a draw is made only to take a card."""
-    return scrambled(pile * CARDS + place + 1)
+    if is_harmless(outline, layout.talon[place - 1]):
+        return False
+    beneath = outline.waste_top if place - 1 == outline.stock_top else place - 2
+    return _bury(outlines, layout, place - 1, beneath) > place

@@ -9,16 +9,16 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from twodeck.engine.compiling import kernel
-from twodeck.engine.kernels.board import CARDS, Array, Board, Layout, stock_size
+from twodeck.engine.kernels.board import CARDS, COLUMNS, Array, Board, Layout, stock_size
+from twodeck.engine.kernels.card_sets import size_of
 
-COSTS = 4096
+# Costs beyond these buckets count as the least or the most.
+BUCKETS, BUCKET_WIDTH, LEAST_COST = 1024, 6, -1500
 HOME_PER_STAGE = 4
-STAGES_PER_PASS = CARDS + 1
-LATE_STAGES = CARDS // HOME_PER_STAGE
 WIDENING = 1.1
 END = 0  # of a bucket; the start, which has this number, is never queued
 
-QUEUE = np.dtype([("waiting", "i4"), ("cheapest", "i4"), ("firsts", "i4", COSTS)])
+QUEUE = np.dtype([("waiting", "i4"), ("cheapest", "i4"), ("firsts", "i4", BUCKETS)])
 SWEEP = np.dtype(
     [
         ("waiting", "i8"),
@@ -30,16 +30,24 @@ SWEEP = np.dtype(
 Sweep: TypeAlias = Any
 
 
+def stages_after(redeals: int) -> int:
+    return (redeals + 2) * CARDS + CARDS // HOME_PER_STAGE + 1
+
+
 @kernel
 def stage_of(board: Board, layout: Layout, start: Board) -> int:
-    """The pass and the cards drawn, and once nothing is left to draw, the cards that are home."""
+    """The cards drawn and freed, and once nothing is left to draw, those that are home."""
+    drawn = (start.redeals - board.redeals) * layout.talon_size + board.stock_top
+    freed = size_of(board.played[0]) + size_of(board.played[1]) + start.reserve - board.reserve
+    for column in range(COLUMNS):
+        freed += start.covered[column] - board.covered[column]
     late = 0 if board.redeals or stock_size(board, layout) else board.home // HOME_PER_STAGE
-    return int((start.redeals - board.redeals) * STAGES_PER_PASS + board.stock_top + late)
+    return int(drawn + freed + late)
 
 
 @kernel
 def push(sweep: Sweep, queue: Array, links: Array, number: int, cost: float) -> None:
-    bucket = min(max(int(cost), 0), COSTS - 1)
+    bucket = min(max(int((cost - LEAST_COST) / BUCKET_WIDTH), 0), BUCKETS - 1)
     links[number].next = queue.firsts[bucket]
     queue.firsts[bucket] = number
     if queue.waiting == 0 or bucket < queue.cheapest:

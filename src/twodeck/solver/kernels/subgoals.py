@@ -1,7 +1,7 @@
 """A line as subgoals, "put this card there", which still make sense when the line changes.
 
 A tracker is a board whose cards are numbered, so that twins can be told apart. The talon's come
-first, in its order. Trackers suit the variants that `covered_cost` does.
+first, in its order.
 """
 
 from typing import Any, TypeAlias

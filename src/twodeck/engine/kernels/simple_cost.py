@@ -18,6 +18,7 @@ from twodeck.engine.kernels.board import (
     Layout,
     Weights,
     empty_piles,
+    in_talon,
     step_of,
     steps_ahead,
 )
@@ -35,29 +36,30 @@ FEATURES = Features(
     wraps=EITHER,
 )
 
-TERMS = (
-    "card_out",  # each card that is not home
-    "waste_card",
-    "waste_low_step",  # each step by which a waste card is below the last rank
-    "full_cell",
-    "used_column",  # unless columns refill
-    "covered_run",
-    "covered_low_step",  # as in the waste, for the first card of a covered run
-    "wrapped_run",  # the last rank on a base card
-    "reserve_card",
-    "reserve_wait_step",  # each card that must go home before the reserve's top card can
-    "stranded_card",  # a reserve card that no foundation will ever take
-)
-WEIGHTS = np.dtype([(term, "f8") for term in TERMS])
+USUAL_WEIGHTS = {
+    "card_out": 3,  # each card that is not home
+    "waste_card": 10,
+    "waste_low_step": 1,  # each step by which a waste card is below the last rank
+    "full_cell": 14,
+    "used_column": 8,  # unless columns refill
+    "covered_run": 8,
+    "covered_low_step": 1,  # as in the waste, for the first card of a covered run
+    "wrapped_run": 10,  # the last rank on a base card
+    "reserve_card": 12,
+    "reserve_wait_step": 2,  # each card that must go home before the reserve's top card can
+    "stranded_card": 300,  # a reserve card that no foundation will ever take
+}
+WEIGHTS = np.dtype([(term, "f8") for term in USUAL_WEIGHTS])
 
 
 @kernel
 def cost_of(board: Board, layout: Layout, weights: Weights) -> float:
     cost = weights.card_out * (CARDS - board.home)
-    low = 0
+    waste, low = 0, 0
     for place in range(board.waste_top + 1):
-        low += LAST_STEP - step_of(layout.talon[place])
-    cost += weights.waste_card * (board.waste_top + 1) + weights.waste_low_step * low
+        is_there = in_talon(board, place)
+        waste, low = waste + is_there, low + is_there * (LAST_STEP - step_of(layout.talon[place]))
+    cost += weights.waste_card * waste + weights.waste_low_step * low
     cost += weights.full_cell * (layout.cells - empty_piles(board, FIRST_CELL, layout.cells)[0])
     for column in range(COLUMNS):
         if board.lengths[column]:

@@ -1,0 +1,106 @@
+"""Sets up a search's cost: the simple terms, and a trained network if it has one."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from twodeck.engine.features import ANY_NUMBER, EITHER, Features, one_pass_from_the_aces
+from twodeck.engine.kernels import simple_cost
+from twodeck.engine.kernels.board import MOST_RESERVE, Array
+from twodeck.engine.kernels.cost import COST, Cost
+from twodeck.engine.kernels.inputs import ROWS
+from twodeck.engine.kernels.network import JUDGE, KEPT, KEPT_TALONS, Judge
+from twodeck.engine.kernels.vectors import LANES
+from twodeck.rules.variant import Variant
+
+Habits = Mapping[str, float]  # weights that replace some of the simple cost's usual ones
+NetworkName = Literal["covered_unseen", "covered_seen", "reserve"]
+
+# `python -m training` writes a file here for each name.
+NETWORKS = Path(__file__).with_name("networks")
+# A file has a byte for each weight, in its row's unit. A finer unit would only pack worse.
+_ROW = np.dtype([("unit", "<f2", 1), ("weights", "i1", LANES)])
+_MOST_UNITS, _LEAST_UNIT = 126, 0.003
+
+# The variants that the networks suit.
+_COVERED = one_pass_from_the_aces("the networks for covered cards")
+_RESERVE = Features(
+    "the network for a reserve",
+    cells=[0],
+    reserve=range(MOST_RESERVE + 1),
+    rows=[1],
+    passes=ANY_NUMBER,
+    refills=[True],
+    run_moves=["any"],
+    base=("ace", "dealt", "chosen"),
+    wraps=EITHER,
+)
+_CACHE_LINE = 64
+
+
+class Network(NamedTuple):
+    """The weights may be shared. The rest must stay within one thread."""
+
+    weights: Array
+    judge: Judge
+    kept_talons: Array
+
+
+def new_cost(
+    variant: Variant,
+    *,
+    odds_weight: float = 0,
+    noise: float = 0,
+    seed: int = 1,
+    habits: Habits | None = None,
+) -> Cost:
+    """`COST` says what the numbers mean."""
+    simple_cost.FEATURES.require(variant)
+    cost = np.zeros(1, COST)[0]
+    cost["odds_weight"], cost["noise"], cost["seed"] = odds_weight, noise, seed
+    for term, weight in {**simple_cost.USUAL_WEIGHTS, **(habits or {})}.items():
+        cost["simple"][term] = weight
+    return cost
+
+
+def network_for(variant: Variant, *, sees_stock: bool) -> Network:
+    name: NetworkName = "covered_seen" if sees_stock else "covered_unseen"
+    if not _COVERED.cover(variant):
+        _RESERVE.require(variant)
+        name = "reserve"
+    return network_of(trained_weights(name), sees_stock=sees_stock)
+
+
+def network_of(weights: Array, *, sees_stock: bool) -> Network:
+    judge = np.zeros(1, JUDGE)[0]
+    judge["sees_stock"] = sees_stock
+    return Network(weights, judge, np.zeros(KEPT_TALONS, KEPT))
+
+
+def no_network() -> Network:
+    """For a cost whose `odds_weight` is 0."""
+    return Network(np.zeros(0, np.float32), np.zeros(1, JUDGE)[0], np.zeros(0, KEPT))
+
+
+def blank_weights() -> Array:
+    """Zeros, placed so that no vector lies across more cache lines than it must."""
+    room = np.zeros(ROWS * LANES + _CACHE_LINE, np.float32)
+    first = -room.ctypes.data % _CACHE_LINE // room.itemsize
+    return room[first : first + ROWS * LANES]
+
+
+@cache
+def trained_weights(name: NetworkName) -> Array:
+    rows, weights = np.frombuffer((NETWORKS / f"{name}.bin").read_bytes(), _ROW), blank_weights()
+    weights[:] = (rows["weights"] * rows["unit"].astype(np.float32)).ravel()
+    return weights
+
+
+def save_weights(name: NetworkName, weights: Array) -> None:
+    rows, exact = np.zeros(ROWS, _ROW), weights.reshape(ROWS, LANES)
+    rows["unit"] = np.maximum(np.abs(exact).max(axis=1, keepdims=True) / _MOST_UNITS, _LEAST_UNIT)
+    rows["weights"] = np.round(exact / rows["unit"])
+    (NETWORKS / f"{name}.bin").write_bytes(rows.tobytes())

@@ -1,0 +1,69 @@
+"""Real games, card by card, against the outline search's own steps: each must be allowed."""
+
+import random
+from collections import Counter
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+import twodeck
+from twodeck.engine.encoding import PILES, encode
+from twodeck.engine.kernels.board import COLUMNS, NONE
+from twodeck.rules.moves import DRAW, WASTE
+from twodeck.solver.kernels import outline as outlines
+from twodeck.solver.kernels.outline_search import join_up, may_uncover
+from twodeck.solver.kernels.room import room
+
+
+def plain(record):
+    """A copy with Python's own numbers, on which kernels run as plain Python."""
+    return SimpleNamespace(**{name: record[name].tolist() for name in record.dtype.names})
+
+
+def tidy_move(position, chance):
+    """Any move, but mostly one that keeps the table full without burying the stock."""
+    moves = position.legal_moves()
+    weights = [0.05 if move == DRAW else 5 if move.source == WASTE else 1 for move in moves]
+    return chance.choices(moves, weights)[0] if moves else None
+
+
+def follow(position, chance, met):
+    layout, board = encode(position)
+    outline, cells, dealt = (
+        plain(np.zeros(1, outlines.OUTLINE)[0]),
+        int(layout["cells"]),
+        layout["dealt"],
+    )
+    layout = plain(layout)
+    layout.dealt = {place: int(card) for place, card in np.ndenumerate(dealt)}
+    outlines.draw_outline(outline, plain(board), layout)
+    for _ in range(400):
+        if not (move := tidy_move(position, chance)):
+            return
+        before, position, source = position, position.play(move), PILES.index(move.source)
+        if move == DRAW:
+            outline.waste_top, outline.stock_top = outline.stock_top, outline.stock_top + 1
+            continue
+        if move.source == WASTE:
+            empty, placeable = room(tuple(outline.loose), tuple(outline.fixed_tops), cells)
+            assert empty > 0 or placeable >> layout.talon[outline.waste_top] & 1
+            outlines.free_from_talon(outline, layout, outline.waste_top)
+        elif source < COLUMNS and 0 < outline.covered[source] == len(position.columns[source]):
+            assert may_uncover(outline, layout, source), twodeck.write(before)
+            outlines.free_from_column(outline, layout, source)
+        else:
+            continue
+        assert join_up(outline, cells), f"{move} in\n{twodeck.write(before)}"
+        met["freed"] += 1
+        met["jammed"] += outline.unjoined not in (0, NONE)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("cells", range(4))
+def test_every_card_that_a_real_game_frees_is_freed_in_outline(cells):
+    chance, met = random.Random(cells), Counter()
+    for number in range(1, 120):
+        follow(twodeck.deal("squadron", number, f"cells={cells} supermoves=off"), chance, met)
+    assert met["freed"] > 2000
+    assert met["jammed"] > 10

@@ -1,0 +1,1 @@
+"""Trains the networks. Players never need it, so it is no part of the package."""
