@@ -49,7 +49,8 @@ def test_a_kept_game_is_replayed_reviewed_tried_again_exported_and_deleted(veter
     veteran.press("Close").sees(twodeck.deal("squadron", 1))
     newest(veteran.choose("Statistics"), "Review")
     expect(page.locator("#viewer-text")).to_have_text(
-        "You made 1 slip. With every card known, the game can still be won."
+        "No slips: in no turn was the hint's play clearly better than yours. "
+        "With every card known, the game can still be won."
     )
     newest(veteran.choose("Statistics"), "Try again")
     expect(page.locator("#deal")).to_have_text("45")

@@ -36,7 +36,8 @@ def test_no_card_is_turned_up():
         twodeck.read(f"{TEXT}moves: t7-t8 draw")
     tops = columns("2H|5C|7C|9C|JC|5S|7S|9S|JS|5D")
     colonel = twodeck.read(hidden(game_file("colonel", base="A", foundations="AH", **tops)))
-    assert [*map(str, twodeck.hint(colonel).plan)] == ["t1-f"]
+    # Both of its moves turn up a card, so either ends the plan.
+    assert [*map(str, twodeck.hint(colonel).plan)] in (["t1-f"], ["draw"])
     with pytest.raises(twodeck.InputError, match="does not say which"):
         colonel.play("t1-f")
 

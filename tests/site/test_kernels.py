@@ -6,7 +6,7 @@ import pytest
 
 import twodeck
 from tests.site.questions import LEVELS, answer
-from tests.solver.hard_position import HARD, LOST
+from tests.solver.hard_position import HARD, LOST, WON_IN_DETAIL
 from tests.support import cases
 
 pytestmark = pytest.mark.site
@@ -55,11 +55,10 @@ def test_solving_gives_the_same_lines_and_counts(ask_both):
 
 
 def test_long_searches_go_the_same_way(ask_both):
-    # Only outlines can prove that loss in so few positions.
-    lost, hard = ask_both(
-        [("solution", twodeck.write(LOST), 100_000), ("solution", twodeck.write(HARD), 1_000_000)]
-    )
-    assert (lost["verdict"], hard["verdict"]) == ("unwinnable", "unknown")
+    # Only outlines can settle the first two in so few positions.
+    budgets = [(LOST, 100_000), (WON_IN_DETAIL, 300_000), (HARD, 1_000_000)]
+    found = ask_both([("solution", twodeck.write(start), most) for start, most in budgets])
+    assert [each["verdict"] for each in found] == ["unwinnable", "winnable", "unknown"]
 
 
 def test_hints_play_the_same_games(ask_both):

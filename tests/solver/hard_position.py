@@ -5,21 +5,20 @@ import twodeck
 # Millions of positions do not settle it.
 HARD = twodeck.read("""
 game: squadron
-foundations: 2S 4H AC AD AH
-cells: TH 7D 6H
-t1: 2H 9H 5H JD TD
-t2: 5H 2C QD
-t3: KD 9H KC JS TS
-t4: 2D JC TC 9C 8C
-t5: 4D KH 8C 5D 4D
-t6: AD 7H JS TS
-t7: 7C 8H 9D 6C
-t8: 3S 5C AC 8S 7S 6S
-t9: 3S JC TH
-t10: JH 6S TC 9C
-waste: 7H 4S 2D KS TD QD KC 2C QC 3D 9S 7D 5C 4S 6D 8D 4C QS 6D 4H 2S QH 3C KS KD 7S KH 5S 6C QH JD
-  8S 4C AS
-stock: 3H 9D 9S 5D 3D QC JH 7C 8D QS 8H 5S 6H 3C
+foundations: 3H 7C AC AD TD
+cells: 9C JC KC
+t1: 4D 8D 6C 7S 6S 5S 4S 3S
+t2: 9H 4C
+t3: 9D
+t4: 9C
+t5: JS TS 9S 8S 7S 6S
+t6: TS 2H JC
+t7: 2D JS TH 9H 8H 7H
+t8: JH
+t9: 7D
+t10: QD 3H
+waste: 6H 8C 9S 6D 4H TH 6H QH KD JD 3C QS QS 3D 5H 8H JH KS TC QC 7C 2S 3S 5D 4S
+stock: AS KC QD JD KS 5H TC 8C 2S KH KD 5S 2C AH 5C 7H QC 4H 8S QH KH TD AS
 """).position
 
 # A search of real positions takes some two million to show it.
@@ -40,4 +39,43 @@ t10: JC TC
 waste: 8S 2D KD 4D QD TS QH 7H 6C 4S JD QS 7C 4S KH JH JS 9S TS QC TD 8C JD 9C 5D 6S TH 9C 5D 2S
   5C 9S 9H
 stock: QS AD 5S 8H KC TH 3C KS 4D 8S QC AS
+""").position
+
+# These two are won in outline. A search of real positions takes 350,000 to show this one lost.
+LOST_IN_DETAIL = twodeck.read("""
+game: squadron
+foundations: 2H 4S 5D 7H AC KC KS
+cells: KS JH KD
+t1: 9D
+t2: 9D
+t3: KC
+t4: 5D 4D
+t5: 8H 9H KD
+t6: TS 2D
+t7: 4C
+t8: 6H 5H
+t9: TC 9C
+t10: 7D
+waste: JS QD TD 8H 9S 6S 8S 3C QC TH KH JH 3D JD 8C 5S JD 6D 6C 4H 7D KH QD JC 5C QS 9H 8D 2C QH 7C
+  7H TD 3H
+stock: 7S TH 6D 8D AD QH
+""").position
+
+# Without details to guide them, the searches take over a million positions to win it.
+WON_IN_DETAIL = twodeck.read("""
+game: squadron
+foundations: 2D 2H 4S 5D AC AH JC KS
+cells: TH KH 9H
+t1: JD JH KD QD
+t2: 8D 7D
+t3: 9S
+t4: 4C 3C
+t5: 8C
+t6: 6C
+t7: 9C 7D 9D TH 9H 8H
+t8: KC 4D KD QD
+t9: 2H 6H 5H 4H
+t10: 6H
+waste: 5H 5C 3H 5S 3H QH 8H 7S TS KS 8S 7H QC 6D KC QH 5D TD JS JH 3D JC QS TC 6S JD KH 9D
+stock: 6D 2C 7H 7C 8D 4H QC TD
 """).position

@@ -6,14 +6,18 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from numba import njit
 
 import twodeck
 from twodeck.engine.encoding import PILES, encode
 from twodeck.engine.kernels.board import COLUMNS, NONE
 from twodeck.rules.moves import DRAW, WASTE
+from twodeck.solver.budget import Budget
 from twodeck.solver.kernels import outline as outlines
+from twodeck.solver.kernels.details import IMPOSSIBLE, KNOWN, draw_details, follow
 from twodeck.solver.kernels.outline_search import join_up, may_uncover
 from twodeck.solver.kernels.room import room
+from twodeck.solver.outlines import OutlineSearch
 
 
 def plain(record):
@@ -28,8 +32,27 @@ def tidy_move(position, chance):
     return chance.choices(moves, weights)[0] if moves else None
 
 
-def follow(position, chance, met):
+@njit(_nrt=False)
+def first_details(sets, details, board, layout):
+    return draw_details(sets, details, board, layout)
+
+
+@njit(_nrt=False)
+def next_details(sets, details, before, after, layout):
+    return follow(sets, details, before, after, layout)
+
+
+def as_record(outline):
+    record = np.zeros(1, outlines.OUTLINE)[0]
+    for name in ("covered", "waste_top", "stock_top"):
+        record[name] = getattr(outline, name)
+    return record
+
+
+def play_along(position, chance, met):
     layout, board = encode(position)
+    sets, details = OutlineSearch(position, 2**25).for_a_slice(Budget()).sets, np.zeros(4, np.int64)
+    outcome, layout_record = first_details(sets, details, board, layout), layout
     outline, cells, dealt = (
         plain(np.zeros(1, outlines.OUTLINE)[0]),
         int(layout["cells"]),
@@ -45,6 +68,7 @@ def follow(position, chance, met):
         if move == DRAW:
             outline.waste_top, outline.stock_top = outline.stock_top, outline.stock_top + 1
             continue
+        last = as_record(outline)
         if move.source == WASTE:
             empty, placeable = room(tuple(outline.loose), tuple(outline.fixed_tops), cells)
             assert empty > 0 or placeable >> layout.talon[outline.waste_top] & 1
@@ -55,15 +79,20 @@ def follow(position, chance, met):
         else:
             continue
         assert join_up(outline, cells), f"{move} in\n{twodeck.write(before)}"
+        if outcome == KNOWN:
+            outcome = next_details(sets, details, last, as_record(outline), layout_record)
+            assert outcome != IMPOSSIBLE, f"{move} in\n{twodeck.write(before)}"
+            met["in detail"] += 1
         met["freed"] += 1
         met["jammed"] += outline.unjoined not in (0, NONE)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("cells", range(4))
-def test_every_card_that_a_real_game_frees_is_freed_in_outline(cells):
+def test_every_card_that_a_real_game_frees_is_freed_in_outline_and_in_detail(cells):
     chance, met = random.Random(cells), Counter()
     for number in range(1, 120):
-        follow(twodeck.deal("squadron", number, f"cells={cells} supermoves=off"), chance, met)
+        play_along(twodeck.deal("squadron", number, f"cells={cells} supermoves=off"), chance, met)
     assert met["freed"] > 2000
+    assert met["in detail"] > 2000
     assert met["jammed"] > 10

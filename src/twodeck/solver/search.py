@@ -20,9 +20,6 @@ from twodeck.solver.outlines import OUTLINES_PER_BOARD, OutlineSearch, no_outlin
 from twodeck.solver.shortening import SHORTENING, shortened
 from twodeck.solver.styles import Style
 
-# Work on the outline of each board that is expanded. One that stays unsettled is soon asked again.
-OUTLINE_EFFORT = 30
-
 
 def boards_within(memory: int, start: Position) -> int:
     """How many boards a search can store in so many bytes."""
@@ -40,11 +37,13 @@ class Search:
         if style.mode == MACRO:
             MACRO_MOVES.require(start.variant)
         self._start, self._capacity, self._outlines = start, capacity, outlines
+        self._is_complete = style.mode != MACRO and not style.guided
         self.keys, self._outcome = KeySet(), SEARCHING
         state = np.zeros(1, STATE)[0]
         state["stored"], state["mode"], state["sweep"]["width"] = 1, style.mode, style.width
         state["move_cost"], state["family_cost"] = style.move_cost, style.family_cost
-        state["outline_effort"] = OUTLINE_EFFORT if outlines else 0
+        state["outline_effort"] = style.outline_effort if outlines else 0
+        state["sweep"]["deepest_first"] = style.guided
         state["cost"] = new_cost(
             start.variant, odds_weight=style.odds_weight, noise=style.noise, seed=style.seed
         )
@@ -65,7 +64,7 @@ class Search:
     @property
     def exhausted(self) -> bool:
         """Whether every position has been tried in vain, which proves the loss."""
-        return self._outcome == EXHAUSTED and bool(self.tree.state["mode"] != MACRO)
+        return self._outcome == EXHAUSTED and self._is_complete
 
     @property
     def _work(self) -> int:

@@ -13,14 +13,15 @@ from twodeck.solver.budget import Budget, BudgetSpentError
 from twodeck.solver.outlines import OUTLINES, OUTLINES_PER_BOARD, OutlineSearch
 from twodeck.solver.reserve import hopeful_bases
 from twodeck.solver.search import Search, boards_within
-from twodeck.solver.styles import Style, styles_for, varied
+from twodeck.solver.styles import Style, guided_styles, styles_for, varied
 
 FIRST_TRY = 15_000
 SHORTEST_PROBE = 10_000
 LONGEST_PROBE = 32 * SHORTEST_PROBE
 PROBE_SHARE_OF_MEMORY = 0.25
 PROBE_SPREAD = 0.5
-OUTLINE_SHARE_OF_MEMORY = 0.25
+OUTLINE_SHARE_OF_THE_REST = 0.35
+GUIDED_PROBE = 30_000  # for each turn so far; one runs whenever the turns have doubled
 # What the long search gets for each board of a probe, once the start is won in outline.
 LONG_SEARCH_SHARE = 2
 TIDY_TRIES = 6
@@ -52,23 +53,37 @@ def find_win(position: Position, memory: int, budget: Budget) -> list[Move] | No
             return search.winning_line()
         if not search.exhausted:
             unsettled.append(start)
-    probes = varied(styles.probes, PROBE_SPREAD)
-    for_outlines, outlines = 0, None
-    if OUTLINES.cover(position.variant):
-        for_outlines = int(memory * OUTLINE_SHARE_OF_MEMORY)
-        outlines = OutlineSearch(position, for_outlines)
-    capacity = boards_within(memory - for_probes - for_outlines, position)
-    # One long search can prove a loss. Short probes find the wins that its order leads it past.
+    return _search_on(unsettled, memory - for_probes, longest, budget) if unsettled else None
+
+
+def _search_on(
+    unsettled: list[Position], memory: int, longest_probe: int, budget: Budget
+) -> list[Move] | None:
+    """One long search can prove a loss. Short probes find the wins that its order leads it past."""
+    first, styles = unsettled[0], styles_for(unsettled[0].variant)
+    probes, guided = varied(styles.probes, PROBE_SPREAD), guided_styles()
+    for_outlines, outlines, next_guided_turn = 0, None, 1
+    if OUTLINES.cover(first.variant):
+        for_outlines = int(memory * OUTLINE_SHARE_OF_THE_REST)
+        outlines = OutlineSearch(first, for_outlines)
+    capacity = boards_within(memory - for_outlines, first)
     while unsettled:
         search = Search(unsettled[0], styles.long_search, capacity, outlines)
         for turn in count(1):
             largest_power_of_two_in_turn = turn & -turn
-            size = min(SHORTEST_PROBE * largest_power_of_two_in_turn, longest)
+            size = min(SHORTEST_PROBE * largest_power_of_two_in_turn, longest_probe)
             if outlines:
                 outlines.run(size * OUTLINES_PER_BOARD, budget)
                 if outlines.lost:
                     return None
             is_won_in_outline = outlines and not outlines.unsettled
+            if is_won_in_outline and turn >= next_guided_turn:
+                next_guided_turn = 2 * turn
+                probe = Search(first, next(guided), longest_probe, outlines)
+                probe.run(GUIDED_PROBE * turn, budget)
+                if probe.won:
+                    return probe.winning_line()
+                del probe
             search.run(size * (LONG_SEARCH_SHARE if is_won_in_outline else 1), budget)
             if search.won:
                 return search.winning_line()

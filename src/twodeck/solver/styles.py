@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import chain, cycle, repeat
 from typing import NamedTuple
 
 from twodeck.engine.kernels.cost import SEED_MODULUS
@@ -21,6 +21,8 @@ class Style(NamedTuple):
     width: float = 2  # of the first sweep
     noise: float = 0
     seed: int = 1
+    outline_effort: int = 30  # for each board; an outline that needs more soon comes up again
+    guided: bool = False  # it keeps to boards that are won in detailed outline, deepest first
 
 
 class Styles(NamedTuple):
@@ -37,6 +39,12 @@ def styles_for(variant: Variant) -> Styles:
     macro = Style(MACRO)
     short = Style(MACRO, odds_weight=40, move_cost=35, family_cost=2, width=4)
     return Styles(macro, by_moves, [macro], [short, short._replace(mode=PRUNED)])
+
+
+def guided_styles() -> Iterator[Style]:
+    """Each gives the outlines of a board more work than the last, up to about a slice's."""
+    for effort in chain([300, 1000], repeat(4000)):
+        yield Style(PRUNED, outline_effort=effort, guided=True)
 
 
 def varied(styles: list[Style], spread: float) -> Iterator[Style]:

@@ -23,7 +23,9 @@ from twodeck.engine.kernels.moves import MOST_CHOICES
 from twodeck.engine.kernels.network import Network
 from twodeck.engine.kernels.proofs import stranded_cards
 from twodeck.engine.kernels.seen import add_key, key_of, scrambled
+from twodeck.solver.kernels.detailed_search import settle_in_detail
 from twodeck.solver.kernels.outline_search import LOST, Outlines, settle, work_of
+from twodeck.solver.kernels.outline_search import WON as WON_IN_OUTLINE
 from twodeck.solver.kernels.queues import SWEEP, pop, push, stage_of
 from twodeck.solver.kernels.steps import UNPRUNED, list_steps, play_step
 
@@ -36,7 +38,7 @@ LINK = np.dtype([("parent", "i4"), ("next", "i4"), ("move", "i2"), ("depth", "i4
 STATE = np.dtype(
     [
         ("stored", "i8"),
-        ("dropped", "i8"),  # boards whose outlines turned out to be lost
+        ("dropped", "i8"),  # boards that were not expanded, because of their outlines
         ("mode", "i8"),
         ("outline_effort", "i8"),  # for each board that is expanded, or 0 to do without outlines
         ("move_cost", "f8"),  # of each move made so far, which keeps lines short
@@ -69,7 +71,7 @@ def advance(tree: Tree, seen: Array, outlines: Outlines, work: int) -> int:
     until, effort = _work_of(state, outlines) + work, state.outline_effort
     while _work_of(state, outlines) < until:
         parent = pop(state.sweep, queues, links) if state.stored > 1 else 0
-        if effort and settle(outlines, layout, boards[parent], effort) == LOST:
+        if effort and _is_dropped(state, outlines, layout, boards[parent]):
             state.dropped += 1
             state.sweep.taken -= 1
         elif _expand(tree, seen, parent):
@@ -77,6 +79,13 @@ def advance(tree: Tree, seen: Array, outlines: Outlines, work: int) -> int:
         if state.sweep.waiting == 0:
             return EXHAUSTED
     return SEARCHING
+
+
+@kernel
+def _is_dropped(state: State, outlines: Outlines, layout: Layout, board: Board) -> bool:
+    if state.sweep.deepest_first:
+        return settle_in_detail(outlines, layout, board, state.outline_effort) != WON_IN_OUTLINE
+    return settle(outlines, layout, board, state.outline_effort) == LOST
 
 
 @kernel

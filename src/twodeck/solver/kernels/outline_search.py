@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from twodeck.engine.compiling import entry_point, kernel
-from twodeck.engine.kernels.board import CARDS, COLUMNS, NONE, Array, Board, Layout, in_talon
+from twodeck.engine.compiling import kernel
+from twodeck.engine.kernels.board import CARDS, COLUMNS, NONE, SUITS, Array, Board, Layout, in_talon
 from twodeck.engine.kernels.card_sets import PACK, copies_in, without_card
 from twodeck.engine.kernels.seen import add_key, has_key
+from twodeck.solver.kernels.arrangement_sets import WORK_PER_OUTLINE, Sets
 from twodeck.solver.kernels.deadlines import DEADLINES, TRIALS_PER_OUTLINE, bury
 from twodeck.solver.kernels.outline import (
     Outline,
@@ -28,12 +29,22 @@ UNSETTLED, WON, LOST = range(3)
 _WON_BIT = 1 << 62  # flipped in the key of an outline that is won
 
 LONGEST_PATH = CARDS + 2  # each step frees a card
-STATE = np.dtype([("stored", "i8"), ("most_stored", "i8"), ("deadlines", DEADLINES)])
+STATE = np.dtype(
+    [
+        ("stored", "i8"),
+        ("most_stored", "i8"),
+        ("deadlines", DEADLINES),
+        # For each outline of the path, when it is searched in detail.
+        ("details", "i8", (LONGEST_PATH, SUITS)),
+        ("detailed_keys", "i8", LONGEST_PATH),
+    ],
+    align=True,
+)
 
-# An outline's choices, in the order of trying. Those for the stock's cards come last.
-_HARMLESS, _WASTE, _FIRST_COLUMN = range(3)
+# The last choice that an outline has tried. Those for the stock's cards follow the columns'.
+NOTHING, _WASTE, _FIRST_COLUMN = range(3)
 _FIRST_DRAW = _FIRST_COLUMN + COLUMNS
-_NO_MORE = -1
+EVERYTHING = -1
 
 
 class Outlines(NamedTuple):
@@ -43,46 +54,65 @@ class Outlines(NamedTuple):
     path: Array
     known_deadlines: Array
     seen: Array
+    sets: Sets
 
 
 @kernel
 def work_of(outlines: Outlines) -> int:
-    """The outlines met so far, and as many as would have taken the time of their deadlines."""
-    return int(outlines.state.stored + outlines.state.deadlines.trials // TRIALS_PER_OUTLINE)
-
-
-@entry_point
-def settle_start(outlines: Outlines, layout: Layout, start: Board, effort: int) -> int:
-    return settle(outlines, layout, start, effort)
+    """The outlines met so far, and as many as would have taken the time of the other work."""
+    state, in_sets = outlines.state, outlines.sets.counts.work // WORK_PER_OUTLINE
+    return int(state.stored + state.deadlines.trials // TRIALS_PER_OUTLINE + in_sets)
 
 
 @kernel
 def settle(outlines: Outlines, layout: Layout, board: Board, effort: int) -> int:
     """The verdict on a board's outline, if it takes little more than so much work."""
-    state, path, key = outlines.state, outlines.path, outline_key(board, 0)
-    verdict, until = _recall(outlines, key), work_of(outlines) + effort
-    if verdict != UNSETTLED or state.stored >= state.most_stored:
+    verdict, until = recall(outlines, outline_key(board, 0)), work_of(outlines) + effort
+    if verdict != UNSETTLED:
         return verdict
-    draw_outline(path[0], board, layout)
-    path[0].key, depth = key, 0
-    path[0].tried = _HARMLESS if _is_in_time(outlines, layout, board) else _NO_MORE
-    while True:
-        parent, child = path[depth], path[depth + 1]
-        if not _next_child(outlines, layout, depth):
-            _remember(outlines, parent.key)
-            if depth == 0:
+    start_path(outlines, layout, board)
+    return search_from(outlines, layout, 0, until)
+
+
+@kernel
+def start_path(outlines: Outlines, layout: Layout, board: Board) -> None:
+    first = outlines.path[0]
+    draw_outline(first, board, layout)
+    first.key = outline_key(board, 0)
+    first.tried = NOTHING if _is_in_time(outlines, layout, board) else EVERYTHING
+
+
+@kernel
+def search_from(outlines: Outlines, layout: Layout, root: int, until: int) -> int:
+    """The verdict on the outline at this depth of the path."""
+    path, depth = outlines.path, root
+    while outlines.state.stored < outlines.state.most_stored:
+        if not next_child(outlines, layout, depth):
+            remember(outlines, path[depth].key, LOST)
+            if depth == root:
                 return LOST
-            if work_of(outlines) >= until or state.stored >= state.most_stored:
-                return UNSETTLED
+            if work_of(outlines) >= until:
+                break
             depth -= 1
-        elif join_up(child, layout.cells):
-            child.key, child.tried = outline_key(child, child.unjoined), _HARMLESS
-            verdict = WON if child.loose[1] == PACK else _recall(outlines, child.key)
-            if verdict == WON:
-                for step in range(depth + 1):
-                    _remember(outlines, path[step].key ^ _WON_BIT)
-                return WON
-            depth += verdict == UNSETTLED
+            continue
+        verdict = known_verdict(outlines, path[depth + 1])
+        if verdict == WON:
+            for step in range(root, depth + 1):
+                remember(outlines, path[step].key, WON)
+            return WON
+        depth += verdict == UNSETTLED
+    return UNSETTLED
+
+
+@kernel
+def next_child(outlines: Outlines, layout: Layout, depth: int) -> bool:
+    """Free one more card, and put the result next on the path. False if no choice is left."""
+    child = outlines.path[depth + 1]
+    while _next_choice(outlines, layout, depth):
+        if join_up(child, layout.cells):
+            child.key, child.tried = outline_key(child, child.unjoined), NOTHING
+            return True
+    return False
 
 
 @kernel
@@ -94,15 +124,20 @@ def join_up(outline: Outline, cells: int) -> bool:
 
 
 @kernel
-def _recall(outlines: Outlines, key: int) -> int:
+def known_verdict(outlines: Outlines, outline: Outline) -> int:
+    return WON if outline.loose[1] == PACK else recall(outlines, outline.key)
+
+
+@kernel
+def recall(outlines: Outlines, key: int) -> int:
     if has_key(outlines.seen, key):
         return LOST
     return WON if has_key(outlines.seen, key ^ _WON_BIT) else UNSETTLED
 
 
 @kernel
-def _remember(outlines: Outlines, key: int) -> None:
-    outlines.state.stored += add_key(outlines.seen, key)
+def remember(outlines: Outlines, key: int, verdict: int) -> None:
+    outlines.state.stored += add_key(outlines.seen, key ^ _WON_BIT if verdict == WON else key)
 
 
 @kernel
@@ -123,15 +158,14 @@ def _bury(outlines: Outlines, layout: Layout, place: int, beneath: int) -> int:
 
 
 @kernel
-def _next_child(outlines: Outlines, layout: Layout, depth: int) -> bool:
-    """Free one more card, and put the result next on the path. False if no choice is left."""
+def _next_choice(outlines: Outlines, layout: Layout, depth: int) -> bool:
     path = outlines.path
     parent, child = path[depth], path[depth + 1]
     path[depth + 1] = parent
-    if parent.tried == _NO_MORE:
+    if parent.tried == EVERYTHING:
         return False
-    if parent.tried == _HARMLESS and _free_a_harmless_card(child, layout):
-        parent.tried = _NO_MORE
+    if parent.tried == NOTHING and _free_a_harmless_card(child, layout):
+        parent.tried = EVERYTHING
         return True
     empty, placeable = room(copies_in(parent.loose), copies_in(parent.fixed_tops), layout.cells)
     while True:

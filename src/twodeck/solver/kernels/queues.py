@@ -25,7 +25,9 @@ SWEEP = np.dtype(
         ("stage", "i8"),
         ("taken", "i8"),  # from this stage, on this sweep
         ("width", "f8"),
-    ]
+        ("deepest_first", "?"),  # in place of sweeps
+    ],
+    align=True,
 )
 Sweep: TypeAlias = Any
 
@@ -59,6 +61,10 @@ def push(sweep: Sweep, queue: Array, links: Array, number: int, cost: float) -> 
 @kernel
 def pop(sweep: Sweep, queues: Array, links: Array) -> int:
     """The number of the next board to expand. One must be waiting."""
+    if sweep.deepest_first:
+        sweep.stage, sweep.taken = len(queues) - 1, 0
+        while queues[sweep.stage].waiting == 0:
+            sweep.stage -= 1
     while queues[sweep.stage].waiting == 0 or sweep.taken >= sweep.width:
         sweep.taken = 0
         sweep.stage += 1
