@@ -129,3 +129,12 @@ def test_a_phone_on_its_side_shows_the_kind_of_game_and_the_way_to_deal(sit_down
     player.type("d", "n")
     for part in ("#new-title", "#new-warning", "#new-deal"):
         expect(player.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.slow
+def test_on_an_upright_phone_a_hint_leaves_a_waste_of_two_rows_in_view(sit_down):
+    page = sit_down(f"game: colonel\ndeal: 10\nmoves: {'draw ' * 25}", size=(390, 720)).page
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".arrow")).to_have_count(1, timeout=45_000)
+    hint, waste = (page.locator(each).bounding_box() for each in ("#notice", "[data-caption=w]"))
+    assert hint["y"] + hint["height"] <= waste["y"]

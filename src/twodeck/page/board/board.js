@@ -54,12 +54,15 @@ class Board {
     const { clientWidth, clientHeight, classList } = this.element;
     const wishes = { largePrint: settings.large_print, leftHanded: settings.left_handed };
     this.layout = layOut(drawn, clientWidth, clientHeight, wishes);
-    const { largePrint, wide, cardWidth } = this.layout;
+    const { largePrint, wide, cardWidth, bareFelt } = this.layout;
     const look = { largePrint, fourColours: settings.four_colours, back: settings.back };
     classList.toggle("large-print", largePrint);
-    // On the stage, since the messages keep clear of the stock and the reserve.
-    byId("stage").classList.toggle("wide", wide);
-    byId("stage").style.setProperty("--card-width", `${cardWidth}px`);
+    // On the stage, since the messages keep clear of the cards where they can.
+    const stage = byId("stage");
+    stage.classList.toggle("wide", wide);
+    stage.style.setProperty("--card-width", `${cardWidth}px`);
+    stage.style.setProperty("--up-to-waste-top", `${clientHeight - bareFelt.bottom}px`);
+    stage.style.setProperty("--up-to-columns", `${clientHeight - bareFelt.top}px`);
     drawPlaces(byId("felt"), drawn, this.layout, look);
     this.cards.draw(this.layout, look);
     this.#drawLights();

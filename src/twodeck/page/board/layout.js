@@ -17,6 +17,7 @@ import { CARD_HEIGHT, mirrored, tall, wide, widthOf } from "./arrangements.js";
  * @property {Map<string, Box>} slots the outline of each pile; the stock is `s`
  * @property {Map<string, Box>} zones where a click or a drop means each pile
  * @property {Map<string, Box>} captions
+ * @property {{top: number, bottom: number}} bareFelt upright, between the columns and the waste
  */
 
 /**
@@ -72,7 +73,14 @@ export function layOut({ scene, setup }, width, height, wishes) {
     }
     return boxes;
   };
+  const columns = pilesOf(setup, "column");
+  const inColumns = [...cards.values()].filter(({ pile }) => columns.includes(pile));
+  const bareFelt = {
+    top: margin + unit * Math.max(0, ...inColumns.map(({ y, height }) => y + height)),
+    bottom: margin + unit * (captions.get("w")?.y ?? 0),
+  };
   return {
+    bareFelt,
     cardWidth: unit,
     largePrint,
     wide: shape.wide,
@@ -158,7 +166,7 @@ function arrange(scene, shape, unit, gap, bottom) {
   const lift = olderRows(scene, shape) * rowStep;
   const usual = shape.plan({ pitch, caption, lift, bottom });
   const plan = shape.leftHanded ? mirrored(usual, shape, gap) : usual;
-  /** @type {Omit<Layout, "cardWidth" | "largePrint" | "wide">} */
+  /** @type {Omit<Layout, "cardWidth" | "largePrint" | "wide" | "bareFelt">} */
   const layout = { cards: new Map(), slots: new Map(), zones: new Map(), captions: new Map() };
 
   /** @type {(pile: string, slot: Box, offset?: (index: number) => Point, zone?: Box) => void} */
