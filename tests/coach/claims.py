@@ -81,7 +81,7 @@ def _claims(moves, tables):
         "@(?:, which|, \\d+ draws away, which|, so that it)? can go to a foundation": goes_up,
         "@(?:, which|, \\d+ draws away, which|, so that it)? can go on @": is_built,
         "^is the only move$": lambda: not others,
-        "^is the only move, but for shifting": only_shifts,
+        "^is the only move, apart from shifting": only_shifts,
         "^saves (?:a|the last) free cell": lambda: move == DRAW and () in before.cells,
         "^saves (?:an|the only) empty column": lambda: move == DRAW and () in before.columns,
         "the last free cell": lambda: before.cells.count(()) == 1,

@@ -63,8 +63,7 @@ def nothing_better(now: Position) -> str | None:
     if any(step.goes_up or _is_new_build(step) for step in others):
         return None
     if all(step.host for step in others):
-        hosts = dict.fromkeys(step.host.name for step in others if step.host)
-        return f"is the only move, but for shifting cards from one {' or '.join(hosts)} to its twin"
+        return "is the only move, apart from shifting cards between twins"
     cells, columns = now.cells.count(()), now.columns.count(())
     room = "a free cell" if cells else "an empty column"
     if cells + columns == 1:
