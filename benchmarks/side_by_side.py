@@ -30,7 +30,7 @@ from twodeck.coach.hints import follow_hints
 try:
     from twodeck.coach.verdicts import find_verdicts
 except ImportError:
-    from twodeck import review as find_verdicts
+    from twodeck.coach.review import review as find_verdicts
 
 def hint(game):
     return {"outcome": str(twodeck.hint(game).move)}
@@ -104,7 +104,7 @@ def hopeful_deals(game, rules=""):
 
 # Each has its work, its games, and how many of those are measured.
 ROWS = {
-    "squadron-deals": ("solve", hopeful_deals("squadron"), 2000),
+    "squadron-deals": ("solve", hopeful_deals("squadron"), 5000),
     "squadron-mid-games": ("solve", careless_positions("squadron", 1), 500),
     "squadron-tidied": ("tidy", hopeful_deals("squadron"), 200),
     "forty-thieves-deals": ("solve", hopeful_deals("squadron", "cells=0"), 300),
@@ -112,8 +112,8 @@ ROWS = {
     "colonel-mid-games": ("solve", careless_positions("colonel", 1), 500),
     "squadron-reviews": ("review", lost_games("squadron", ""), 25),
     "colonel-reviews": ("review", lost_games("colonel", ""), 25),
-    "squadron-hints": ("hints", hopeful_deals("squadron"), 5000),
-    "colonel-hints": ("hints", hopeful_deals("colonel"), 1000),
+    "squadron-hints": ("hints", hopeful_deals("squadron"), 500),
+    "colonel-hints": ("hints", hopeful_deals("colonel"), 200),
 }
 
 

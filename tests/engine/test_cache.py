@@ -130,7 +130,8 @@ def test_the_fingerprint_follows_every_kernel_file_and_the_versions(tmp_path, mo
     met = [cache._fingerprint()]
     assert met == [cache.FINGERPRINT]
     for file in copy.rglob("*.py"):
-        if any(mark in (text := file.read_text("utf-8")) for mark in ("@kernel", "@entry_point")):
+        text = file.read_text("utf-8")
+        if any(mark in text for mark in ("@kernel", "@entry_point", "from llvmlite import ir")):
             file.write_text(f"{text}# changed\n", "utf-8")
             met.append(cache._fingerprint())
     for module, name in [(sys, "version"), (numba, "__version__")]:
