@@ -24,7 +24,7 @@ OUTLINE_SHARE_OF_THE_REST = 0.35
 GUIDED_PROBE = 30_000  # for each turn so far; one runs whenever the turns have doubled
 # What the long search gets for each board of a probe, once the start is won in outline.
 LONG_SEARCH_SHARE = 2
-TIDY_TRIES = 6
+TIDY_TRIES = 10
 TIDY_SPREAD = 0.2
 # For each card that is not home, the moves other than draws that a tidy line may have.
 TIDY_MOVES_PER_CARD = 1.43
