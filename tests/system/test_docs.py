@@ -56,3 +56,20 @@ def test_the_worked_example_prints_and_draws_what_its_page_shows(tmp_path):
     assert (tmp_path / "lost.svg").read_text() == page("lost.svg")
     won = [int(count) for count in re.findall(r"cells=\d: (\d+) won", printed)]
     assert won[0] < won[3]
+
+
+def test_every_link_between_pages_leads_somewhere():
+    def anchors(file):
+        headings = re.findall(r"(?m)^#+ (.*)", file.read_text("utf-8"))
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    links = [
+        (file.parent / target if target else file, anchor)
+        for file in [DOCS.parent / "README.md", *DOCS.glob("*.md")]
+        for target, anchor in re.findall(r"\]\(([\w./]*)#?([\w-]*)\)", file.read_text("utf-8"))
+    ]
+    assert len(links) > 100
+    assert [(file, anchor) for file, anchor in links if not file.exists()] == []
+    assert [
+        (file, anchor) for file, anchor in links if anchor and anchor not in anchors(file)
+    ] == []
