@@ -14,6 +14,8 @@ from twodeck.engine.kernels.board import COLUMNS, NONE
 from twodeck.rules.moves import DRAW, WASTE
 from twodeck.solver.budget import Budget
 from twodeck.solver.kernels import outline as outlines
+from twodeck.solver.kernels.arrangement import after_safe_moves, arrangement_of, in_standard_lanes
+from twodeck.solver.kernels.arrangement_sets import _FIRST, SIZE
 from twodeck.solver.kernels.details import IMPOSSIBLE, KNOWN, draw_details, follow
 from twodeck.solver.kernels.outline_search import join_up, may_uncover
 from twodeck.solver.kernels.room import room
@@ -49,6 +51,20 @@ def as_record(outline):
     return record
 
 
+def is_among(position, outline, sets, details):
+    board = plain(encode(position)[1])
+    # The engine takes cards that were dealt as a run for loose. An outline does not.
+    board.covered = outline.covered
+    board.lengths = [
+        len(cards) - n for cards, n in zip(position.columns, board.covered, strict=True)
+    ]
+    for suit, start in enumerate(details):
+        real = in_standard_lanes(after_safe_moves(arrangement_of(board, suit)))
+        if real not in sets.numbers[start + _FIRST :][: sets.numbers[start + SIZE]]:
+            return False
+    return True
+
+
 def play_along(position, chance, met):
     layout, board = encode(position)
     sets, details = OutlineSearch(position, 2**25).for_a_slice(Budget()).sets, np.zeros(4, np.int64)
@@ -82,7 +98,8 @@ def play_along(position, chance, met):
         if outcome == KNOWN:
             outcome = next_details(sets, details, last, as_record(outline), layout_record)
             assert outcome != IMPOSSIBLE, f"{move} in\n{twodeck.write(before)}"
-            met["in detail"] += 1
+            met["in detail"] += outcome == KNOWN
+            assert outcome != KNOWN or is_among(position, outline, sets, details)
         met["freed"] += 1
         met["jammed"] += outline.unjoined not in (0, NONE)
 
