@@ -61,7 +61,7 @@ def _search_on(
 ) -> list[Move] | None:
     """One long search can prove a loss. Short probes find the wins that its order leads it past."""
     first, styles = unsettled[0], styles_for(unsettled[0].variant)
-    probes, guided = varied(styles.probes, PROBE_SPREAD), guided_styles()
+    probes, guided = varied([styles.first_try], PROBE_SPREAD), guided_styles()
     for_outlines, outlines, next_guided_turn = 0, None, 1
     if OUTLINES.cover(first.variant):
         for_outlines = int(memory * OUTLINE_SHARE_OF_THE_REST)

@@ -26,19 +26,17 @@ class Style(NamedTuple):
 
 
 class Styles(NamedTuple):
-    first_try: Style
+    first_try: Style  # the probes vary it
     long_search: Style
-    probes: list[Style]
     tidying: list[Style]
 
 
 def styles_for(variant: Variant) -> Styles:
     by_moves = Style(PRUNED)
     if not MACRO_MOVES.cover(variant):
-        return Styles(by_moves, by_moves, [by_moves], [])
-    macro = Style(MACRO)
+        return Styles(by_moves, by_moves, [])
     short = Style(MACRO, odds_weight=40, move_cost=35, family_cost=2, width=4)
-    return Styles(macro, by_moves, [macro], [short, short._replace(mode=PRUNED)])
+    return Styles(Style(MACRO), by_moves, [short, short._replace(mode=PRUNED)])
 
 
 def guided_styles() -> Iterator[Style]:

@@ -14,6 +14,7 @@ from twodeck.engine.kernels.board import (
     in_talon,
     lower_in_suit,
     step_of,
+    stock_size,
     suit_of,
 )
 from twodeck.engine.kernels.card_sets import (
@@ -62,14 +63,9 @@ def note_talon(
     size = _read_waste(talon, board, layout)
     _note_waste(inputs, talon, board, layout, size)
     talon.sees_stock = sees_stock
-    stock = _note_stock(inputs, talon, board, layout) if sees_stock else _unseen(board, layout)
+    stock = _note_stock(inputs, talon, board, layout) if sees_stock else stock_size(board, layout)
     note(inputs, WHOLE, facts.WASTE_SIZE, board.redeals, (size + 1) // 2, 0)
     note(inputs, WHOLE, facts.STOCK_SIZE, board.redeals, (stock + 3) // 4, int(sees_stock))
-
-
-@kernel
-def _unseen(board: Board, layout: Layout) -> int:
-    return int(layout.talon_size - board.stock_top)
 
 
 @kernel
