@@ -7,9 +7,9 @@ import twodeck
 from tests.coach.hinted_games import hinted_game
 from tests.support import keep_game
 from twodeck.deals.puzzles import daily_puzzle
-from twodeck.play.days import best_streak, streak
 from twodeck.play.dealing import daily_deal, numbered_deal
-from twodeck.play.slip_trend import slip_trend
+from twodeck.record.days import best_streak, streak
+from twodeck.record.slip_trend import slip_trend
 from twodeck.rules.house_rules import HouseRules
 
 TODAY = date.today()

@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 
 from tests.support import change, draw, keep_game
 from twodeck.cli.app import app
-from twodeck.play import statistics
 from twodeck.play.attempt import Attempt
 from twodeck.play.dealing import numbered_deal
+from twodeck.record import statistics
 from twodeck.rules.house_rules import HouseRules
 from twodeck.store.backups import DAILY_BACKUPS, back_up, keep_daily_backup
 from twodeck.store.database import FILE_NAME, Database

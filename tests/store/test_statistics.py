@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from tests.support import keep_game
 from twodeck.cli.app import app
-from twodeck.play import statistics
 from twodeck.play.dealing import daily_deal, numbered_deal
+from twodeck.record import statistics
 from twodeck.rules.house_rules import HouseRules
 from twodeck.store.history import finished_games, games_begun
 

@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, urlsplit
 import msgspec
 
 from twodeck.app import (
+    advice,
     backing_up,
     coaching,
     playing,
@@ -29,7 +30,7 @@ from twodeck.store.files import StoreError
 Handler = Callable[..., Json | Reply | None]
 
 # A handler takes the services, named parts of the address, and a JSON `body` or a raw `file`.
-# Its annotations say what each must be. Once released, a route keeps its requests and its keys.
+# Its annotations say what each must be.
 ROUTES: dict[str, Handler] = {
     "POST start": playing.start,
     "GET tables/{game}": playing.look,
@@ -62,7 +63,7 @@ ROUTES: dict[str, Handler] = {
     "POST files": records.read_file,
     "POST links": records.follow_link,
     "GET lessons/{game}": records.first_lesson,
-    "GET advice/{game}": records.playing_well,
+    "GET advice/{game}": advice.playing_well,
     "GET backup": backing_up.backup,
     "GET backup/latest": backing_up.latest,
     "POST restore": backing_up.restore_file,

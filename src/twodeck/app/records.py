@@ -9,11 +9,10 @@ from twodeck.app.messages import Body, Json, Reply, Whole
 from twodeck.app.offer import offer_of
 from twodeck.app.services import Services
 from twodeck.app.setups import rule_names
-from twodeck.play import statistics
-from twodeck.play.advice import advice, method
 from twodeck.play.lessons import lesson
-from twodeck.play.slip_trend import recent_games, slip_trend
 from twodeck.play.standing import is_practice
+from twodeck.record import statistics
+from twodeck.record.slip_trend import recent_games, slip_trend
 from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import playable, read, write
 from twodeck.rules.games import Game
@@ -93,7 +92,3 @@ def follow_link(services: Services, body: Link) -> Json | None:
 def first_lesson(services: Services, game: Game, rules: str = "") -> Json:
     record, says = lesson(game, rules)
     return {**playback(record), "says": says}
-
-
-def playing_well(services: Services, game: Game) -> Json:
-    return {"advice": [each._asdict() for each in advice(game)], "method": method(game)}

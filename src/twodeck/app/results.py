@@ -4,7 +4,7 @@ from twodeck.app import jobs
 from twodeck.app.coaching import LONG_JOB, AboutAttempt, poll
 from twodeck.app.messages import Json, Whole
 from twodeck.app.services import Job, Services
-from twodeck.play.bests import bests
+from twodeck.record.bests import bests
 from twodeck.rules.cards import DECK
 from twodeck.store.history import games_begun
 

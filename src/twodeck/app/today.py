@@ -5,8 +5,8 @@ from datetime import date
 from twodeck.app.messages import Json
 from twodeck.app.services import Services
 from twodeck.deals.puzzles import daily_puzzle, levels
-from twodeck.play.days import best_streak, days_won, streak
-from twodeck.play.statistics import daily_results
+from twodeck.record.days import best_streak, days_won, streak
+from twodeck.record.statistics import daily_results
 from twodeck.rules.errors import InputError
 from twodeck.rules.games import GAMES, Game
 from twodeck.store import puzzles

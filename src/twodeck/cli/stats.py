@@ -12,7 +12,7 @@ import typer
 
 from twodeck.cli.options import DataDir, data_folder
 from twodeck.cli.terminal import complain, printable, refusing_bad_input
-from twodeck.play.statistics import Summary, Tally, counted, tallies
+from twodeck.record.statistics import Summary, Tally, counted, tallies
 from twodeck.rules.errors import InputError
 from twodeck.rules.games import GAMES, Game
 from twodeck.store.database import FILE_NAME, Database

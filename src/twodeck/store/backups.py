@@ -47,6 +47,11 @@ def keep_daily_backup(database: Database, today: date) -> None:
             old.unlink(missing_ok=True)
 
 
+def automatic_backups(folder: Path) -> list[Path]:
+    """All that twodeck made by itself. A wrong clock can make any of them look the latest."""
+    return sorted((folder / BACKUPS).glob("*.sqlite3"))
+
+
 def latest_backup(folder: Path) -> Path | None:
     """Of those that twodeck made by itself, of the saved games in this folder."""
     files = (folder / BACKUPS).glob("*.sqlite3")

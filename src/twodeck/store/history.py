@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from twodeck.play.statistics import Summary
+from twodeck.record.statistics import Summary
 from twodeck.rules.house_rules import Game
 from twodeck.store.attempts import DamagedAttemptError, load_attempt
 from twodeck.store.database import Transaction

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 
 from twodeck.play.standing import counts_as_played, counts_as_won
-from twodeck.play.statistics import Summary
+from twodeck.record.statistics import Summary
 
 _DAY = timedelta(days=1)
 

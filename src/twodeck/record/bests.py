@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from twodeck.play.statistics import Summary, counted, kind_of, tallies
+from twodeck.record.statistics import Summary, counted, kind_of, tallies
 from twodeck.rules.games import Game
 
 Best = Literal["time", "moves", "streak"]

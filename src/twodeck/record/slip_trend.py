@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean, variance
 
 from twodeck.play.standing import is_practice
-from twodeck.play.statistics import Summary
+from twodeck.record.statistics import Summary
 
 RECENT_GAMES = 20
 _FEWEST_GAMES = 6
