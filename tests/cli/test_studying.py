@@ -18,6 +18,21 @@ def run(words, file=GAME):
     return CliRunner().invoke(app, [command, "-", *options], input=file, catch_exceptions=False)
 
 
+def test_each_command_knows_forty_thieves_by_name(tmp_path):
+    def command(*words):
+        return CliRunner().invoke(app, [*map(str, words)], catch_exceptions=False)
+
+    assert command("deal", "Forty Thieves", 7).stdout.startswith("game: squadron\nrules: cells=0\n")
+    command("catalogue", "forty_thieves", "--size", 1, "--out", tmp_path)
+    assert (tmp_path / "squadron-cells-0-easy.txt").read_text() == "1000007\n"
+    assert "not for Forty Thieves" in command("puzzles", "40thieves", "--out", tmp_path).stderr
+    (player := tmp_path / "mine.py").write_text("def play(view): pass")
+    out = tmp_path / "survey.jsonl"
+    command("survey", "forty-thieves", "--deals", 1, "--player", f"{player}:play", "--out", out)
+    survey = twodeck.survey("forty-thieves", [1], player=f"{player}:play", out=out)
+    assert (survey.rows[0]["game"], survey.rows[0]["rules"]) == ("squadron", "cells=0")
+
+
 def test_show_prints_a_board_or_a_picture():
     record = twodeck.read(GAME)
     assert run("show --board").stdout.startswith(f"{record}\n\nstatus: playing\nlegal moves: draw")

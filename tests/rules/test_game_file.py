@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import twodeck
+from tests.engine.variants import SOME_VARIANTS
 from tests.support import cases
 
 SQUADRON = twodeck.write(twodeck.deal("squadron", 1))
@@ -81,6 +82,9 @@ REFUSALS = {
     "an ms number from 32000 on": "^line 2: .*PySolFC shuffles its ms numbers another way",
     "JSON": "^this is JSON and not a game file",
     "another program's keys": "^line 2: 'Freecells' .* the keys are game, rules, deal, ",
+    "a count that is wrong": "^line 16: .* 58 cards, but 60 cards are not listed: .*'stock: \\?'$",
+    "no stock line": r"has 44; missing: AC \(x2\) .*unseen, 'stock: \?' stands for them$",
+    "a board typed in rows": "^line 3: .* a line for each column, such as 't1:'",
     "two mistyped cards": (
         r"each card; missing: .*; surplus: AS \(see line 7, line 12, line 15\), "
         r"KD \(see line 7, line 15\)$"
@@ -96,6 +100,32 @@ def test_pasted_text(case):
     else:
         with pytest.raises(twodeck.GameFileError, match=REFUSALS[case["name"]]):
             twodeck.read(file)
+
+
+@pytest.mark.parametrize(("game", "rules"), SOME_VARIANTS)
+@pytest.mark.parametrize("above", ["", "game: squadron\n", "game: squadron\nrules: cells=0\n"])
+def test_our_own_printed_board_is_told_how_to_get_a_game_file(game, rules, above):
+    board = f"{above}{twodeck.deal(game, 7, rules)}\n\nstatus: playing\nlegal moves: draw\n"
+    with pytest.raises(twodeck.GameFileError, match=r"each column.*without --board$") as refusal:
+        twodeck.read(board)
+    assert board.splitlines()[refusal.value.line - 1].startswith("t1   t2")
+
+
+@pytest.mark.parametrize("above", ["", "game: colonel", "foundations: AS", "cells:", "base: 2"])
+def test_a_row_of_cards_is_not_blamed_on_the_line_above(above):
+    with pytest.raises(twodeck.GameFileError, match=r"^line 2: this is a board laid out in rows"):
+        twodeck.read(f"{above}\n3D TC -- 3S 9D JS AH 10♥ 7C 3S\nstock: ?")
+
+
+def test_wrapped_piles_are_no_board_though_every_column_is_empty():
+    piles = "foundations: KC KC KS KS\nKH KH KD 7D\ncells: 8D\n9D TD\nwaste: JD\nQD KD"
+    assert len(twodeck.read(f"game: squadron\n{piles}").start.waste) == 3
+
+
+@pytest.mark.parametrize("stock", ["61", "61 Cards", "???", "? " * 61, "??,\n" * 61])
+def test_an_unseen_stock_may_be_counted(stock):
+    piles = SQUADRON.partition("stock:")[0]
+    assert twodeck.read(f"{piles}stock: {stock}") == twodeck.read(f"{piles}stock: ?")
 
 
 def test_a_deal_number_stands_for_its_piles_and_may_stand_beside_them():
@@ -124,6 +154,11 @@ def edited(text, *pairs):
         ("deal: 1", None, "'game:' line is missing"),
         ("game: klondike", 1, "'klondike' is not a game"),
         ("game: squadron\nplease", 2, "'please' follows it"),
+        ("game: Forty Theives", 1, "'Forty Theives' is not a game: .* or forty-thieves$"),
+        ("game: forty thieves\nrules: cells=2", 2, "has cells=0: for cells=2, name the game squad"),
+        (re.sub("stock.*", "stock: ?? ??", SQUADRON), 15, "as 2 cards, but 61 cards are not"),
+        (re.sub("stock.*", "stock: AS ??", SQUADRON), 15, "stands for the whole stock"),
+        (re.sub("waste:\nstock.*", "waste: JH JH\nstock: 59", SQUADRON), None, "surplus: JH"),
         ("game: squadron", None, r"has 0; missing: AC \(x2\)"),
         (edited(SQUADRON, "8S JH", "8S"), None, "has 103; missing: JH$"),
         (

@@ -11,6 +11,17 @@ from twodeck.rules.games import GAMES, Preset
 from twodeck.rules.house_rules import HouseRules
 
 
+@pytest.mark.parametrize(
+    "name", ["forty-thieves", "Forty Thieves", "FORTY_THIEVES", "FortyThieves", "40\u2013thieves"]
+)
+def test_forty_thieves_is_squadron_with_no_cells(name):
+    assert twodeck.deal(name, 7) == twodeck.deal("squadron", 7, "cells=0")
+    assert twodeck.read(f"game: {name}\ndeal: 7").start == twodeck.deal(name, 7, {"cells": "0"})
+    assert str(HouseRules.named(name, "supermoves=off")) == "cells=0 supermoves=off"
+    with pytest.raises(twodeck.InputError, match="Forty Thieves has cells=0: for cells=3, name"):
+        twodeck.deal(name, 7, "cells=3")
+
+
 def test_each_set_of_house_rules_is_another_variant():
     variants = {HouseRules.parse(game, rules).variant for game, rules in EVERY_VARIANT}
     assert len(variants) == len(EVERY_VARIANT)

@@ -11,7 +11,7 @@ from twodeck.coach.hints import warm_up
 from twodeck.deals.catalogue import LEVELS, list_name
 from twodeck.deals.cataloguing import graded_deals, write_list
 from twodeck.rules.errors import naming
-from twodeck.rules.house_rules import HouseRules, parse_game
+from twodeck.rules.house_rules import HouseRules
 
 
 def catalogue(
@@ -25,7 +25,7 @@ def catalogue(
     from rich.progress import track
 
     with refusing_bad_input():
-        rules = HouseRules.parse(parse_game(game), rule or ())
+        rules = HouseRules.named(game, rule or ())
         with naming(out):
             out.mkdir(parents=True, exist_ok=True)
         warm_up(announce_compiling)

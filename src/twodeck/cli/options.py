@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
-from twodeck.rules.games import GAMES
+from twodeck.rules.house_rules import GAME_NAMES
 
 
 def finite(number: float) -> float:
@@ -16,7 +16,7 @@ def finite(number: float) -> float:
     return number
 
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{GAME_NAMES}.")]
 Files = Annotated[
     list[str], typer.Argument(metavar="FILE...", help="Game files; - is standard input.")
 ]

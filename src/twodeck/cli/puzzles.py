@@ -13,8 +13,8 @@ from twodeck.coach import hints
 from twodeck.deals.catalogue import LEVELS
 from twodeck.deals.puzzle_making import graded_puzzles
 from twodeck.deals.puzzles import list_name, write_list
-from twodeck.rules.errors import naming
-from twodeck.rules.house_rules import HouseRules, parse_game
+from twodeck.rules.errors import InputError, naming
+from twodeck.rules.house_rules import HouseRules
 
 
 def puzzles(
@@ -27,7 +27,11 @@ def puzzles(
     from rich.progress import track
 
     with refusing_bad_input():
-        rules = HouseRules(parse_game(game))
+        rules = HouseRules.named(game)
+        if rules.changed:
+            raise InputError(
+                f"puzzles are made under a game's usual rules, so not for {rules.title}"
+            )
         with naming(out):
             out.mkdir(parents=True, exist_ok=True)
         hints.warm_up(announce_compiling)

@@ -12,7 +12,7 @@ import typer
 from twodeck.cli.options import GameName, Rules, finite
 from twodeck.cli.terminal import BAD_INPUT, announce_compiling, complain, refusing_bad_input, say
 from twodeck.rules.errors import InputError
-from twodeck.rules.house_rules import HouseRules, parse_game
+from twodeck.rules.house_rules import HouseRules
 from twodeck.surveys.ranges import Deals
 
 # The other commands start faster without this.
@@ -62,7 +62,7 @@ def survey(
     with refusing_bad_input():
         if str(out) == "-":
             raise InputError("--out needs a file, which a survey reads as well as writes")
-        house_rules = HouseRules.parse(parse_game(game), rules or ())
+        house_rules = HouseRules.named(game, rules or ())
         wanted = Deals.parse(deals)
         # Loading a player's file runs it.
         with redirect_stdout(sys.stderr):

@@ -14,7 +14,7 @@ from twodeck.engine.kernels.board import CARDS, Array
 from twodeck.gym.batch import Batch, Observation
 from twodeck.rules.deals import parse_deal_number
 from twodeck.rules.errors import InputError
-from twodeck.rules.house_rules import HouseRules, TypedRules, parse_game
+from twodeck.rules.house_rules import HouseRules, TypedRules
 from twodeck.rules.pictures import svg
 from twodeck.rules.record import MOST_MOVES, Record
 
@@ -32,7 +32,7 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
     metadata = _METADATA
 
     def __init__(self, game: str, rules: TypedRules = (), render_mode: str | None = None) -> None:
-        self._batch = Batch(HouseRules.parse(parse_game(game), rules), 1)
+        self._batch = Batch(HouseRules.named(game, rules), 1)
         self.render_mode, self.moves = _checked_mode(render_mode), self._batch.moves
         self.observation_space = self._batch.observation_space
         self.action_space = Discrete(len(self.moves))
@@ -82,7 +82,7 @@ class SolitaireVectorEnv(VectorEnv[Observation, Array, Array]):
         max_episode_steps: int = MOST_MOVES,
         render_mode: str | None = None,
     ) -> None:
-        self._batch = Batch(HouseRules.parse(parse_game(game), rules), num_envs)
+        self._batch = Batch(HouseRules.named(game, rules), num_envs)
         self.render_mode, self.moves = _checked_mode(render_mode), self._batch.moves
         self.num_envs, self._most_steps = num_envs, max_episode_steps
         self.single_observation_space = self._batch.observation_space

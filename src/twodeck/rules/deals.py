@@ -9,7 +9,7 @@ from pysol_cards.random import LCRandom31, MTRandom
 from twodeck.rules.cards import ACE, DECK, TwinMarker
 from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.foundations import Foundations
-from twodeck.rules.house_rules import HouseRules, TypedRules, parse_game
+from twodeck.rules.house_rules import HouseRules, TypedRules
 from twodeck.rules.moves import COLUMNS
 from twodeck.rules.position import Position
 from twodeck.rules.position_classes import POSITION_CLASSES
@@ -43,7 +43,7 @@ def parse_deal_number(word: str) -> int:
 
 def deal(game: str, number: int | str, rules: TypedRules = ()) -> Position:
     """The opening position of a numbered deal: `deal("colonel", 7, "base=chosen wrap=off")`."""
-    return opening(HouseRules.parse(parse_game(game), rules), parse_deal_number(str(number)))
+    return opening(HouseRules.named(game, rules), parse_deal_number(str(number)))
 
 
 # Each record of a game in progress is checked against its opening.

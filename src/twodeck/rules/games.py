@@ -29,10 +29,11 @@ class HouseRule:
 
 @dataclass(frozen=True)
 class Preset:
-    """House `rules` under which a game is known by another `title`."""
+    """House `rules` under which a game is known by another `title`, or `other_titles`."""
 
     title: str
     rules: Mapping[str, str]
+    other_titles: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ _SQUADRON = GameDefinition(
             },
         ),
     },
-    (Preset("Forty Thieves", {"cells": "0"}),),
+    (Preset("Forty Thieves", {"cells": "0"}, ("40 Thieves",)),),
 )
 
 _COLONEL = GameDefinition(

@@ -21,6 +21,29 @@ HOUSE_RULES: dict[Game, dict[str, tuple[str, ...]]] = {
 }
 
 
+def _spelling(name: str) -> str:
+    """A name without what its usual spellings differ in: case, spaces, hyphens and underscores."""
+    return re.sub(r"[\s_-]", "", plain(name).lower())
+
+
+# Each name that a game goes by, with the house rules that the name sets.
+_NAMES: dict[str, tuple[Game, Mapping[str, str]]] = {game: (game, {}) for game in GAMES} | {
+    _spelling(title): (game, preset.rules)
+    for game, definition in GAMES.items()
+    for preset in definition.presets
+    for title in (preset.title, *preset.other_titles)
+}
+_PRESET_NAMES = [
+    preset.title.lower().replace(" ", "-") for each in GAMES.values() for preset in each.presets
+]
+GAME_NAMES = f"{', '.join([*GAMES, *_PRESET_NAMES[:-1]])} or {_PRESET_NAMES[-1]}"
+
+
+def names_a_game(name: str) -> bool:
+    """Whether `HouseRules.named` knows this name."""
+    return _spelling(name) in _NAMES
+
+
 def parse_game(word: str) -> Game:
     for game in GAMES:
         if game == word.lower():
@@ -37,6 +60,23 @@ class HouseRules(Mapping[str, str]):
 
     game: Game
     changed: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def named(cls, name: str, typed: TypedRules = ()) -> Self:
+        """The game of this name, under any further rules: `named("Forty Thieves")` has no cells."""
+        if not names_a_game(name):
+            raise InputError(f"{quoted(name)} is not a game: choose {GAME_NAMES}")
+        game, preset = _NAMES[_spelling(name)]
+        words = _words(typed)
+        stated = {word.lower().partition("=")[0] for word in words}
+        rules = cls.parse(game, words + _words({k: preset[k] for k in preset.keys() - stated}))
+        for rule, value in preset.items():
+            if rules[rule] != value:
+                raise InputError(
+                    f"{cls.parse(game, preset).title} has {rule}={value}: "
+                    f"for {rule}={rules[rule]}, name the game {game}"
+                )
+        return rules
 
     @classmethod
     def parse(cls, game: Game, typed: TypedRules) -> Self:

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from twodeck.rules.errors import InputError
-from twodeck.rules.house_rules import HouseRules, TypedRules, parse_game
+from twodeck.rules.house_rules import HouseRules, TypedRules
 from twodeck.surveys.choosing import choose_player, player_of
 from twodeck.surveys.lines import Subject
 from twodeck.surveys.own_player import Strategy
@@ -39,7 +39,7 @@ def survey(
     if jobs is not None and jobs < 1:
         raise InputError(f"jobs must be at least 1, not {jobs}")
     is_here = jobs == 1 and scheduler is None
-    house_rules, wanted = HouseRules.parse(parse_game(game), rules), Deals.of(deals)
+    house_rules, wanted = HouseRules.named(game, rules), Deals.of(deals)
     chosen = player_of(player, not is_here) if callable(player) else choose_player(player, seconds)
     with TemporaryDirectory() as folder:
         path = Path(folder, "survey.jsonl") if out is None else Path(out)

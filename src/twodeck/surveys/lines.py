@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from twodeck.rules.deals import opening, parse_deal_number
 from twodeck.rules.errors import InputError, quoted
-from twodeck.rules.house_rules import HouseRules, parse_game
+from twodeck.rules.house_rules import HouseRules
 from twodeck.surveys.own_player import OwnPlayer, PlayerError, Strategy
 from twodeck.surveys.players import Outcome, Player, built_in_players
 
@@ -39,7 +39,7 @@ class Subject:
             line = json.loads(text)
             name = line["player"]
             player = built_in_players(0).get(name) or OwnPlayer(name, _giving_up, None)
-            return cls(HouseRules.parse(parse_game(line["game"]), line["rules"]), player)
+            return cls(HouseRules.named(line["game"], line["rules"]), player)
 
     @property
     def keys(self) -> dict[str, str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from twodeck.rules.errors import GameFileError, InputError, quoted
+from twodeck.rules.game_file.boards import check_is_no_board
 from twodeck.rules.game_file.keys import KEYS
 from twodeck.rules.moves import COLUMNS
 from twodeck.rules.typed_text import plain, words_of
@@ -81,6 +82,7 @@ def entries_of(text: str) -> Entries:
     stated = {key.lower() for key in keys.values()}
     if "game" not in stated and _JSON.match("".join(lines.values())):
         raise GameFileError("this is JSON and not a game file, which has lines like game: squadron")
+    check_is_no_board(lines, keys)
     entries, entry = Entries(), None
     for number, line in lines.items():
         if "\ufffd" in line and (entry or number in keys):

@@ -1,5 +1,6 @@
 """Builds the position that a game file's piles describe, and refuses an impossible one."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import chain, pairwise
@@ -26,6 +27,8 @@ from twodeck.rules.variant import Variant
 
 # Past this, naming the surplus cards would take long and help nobody.
 _MOST_LISTED = 1000
+# A stock of unseen cards: question marks, as one word or as one for each card, or else its count.
+_UNSEEN_STOCK = re.compile(r"\?+(?: \?+)*|([0-9]{1,3})(?: ?cards?)?", re.IGNORECASE)
 
 
 def position_from(entries: Entries, rules: HouseRules) -> Position:
@@ -50,10 +53,10 @@ def position_from(entries: Entries, rules: HouseRules) -> Position:
         stock=(),
         redeals=redeals_of(entries["redeals"], variant),
     )
-    if UNKNOWN_STOCK not in entries["stock"].words:
+    if not _is_unseen(entries["stock"]):
+        if any(UNKNOWN_STOCK in word for word in entries["stock"].words):
+            raise entries["stock"].fault("? stands for the whole stock, so write nothing beside it")
         return replace(position, stock=pile("stock"))
-    if len(entries["stock"].words) > 1:
-        raise entries["stock"].fault("? stands for the whole stock, so write nothing beside it")
     rest = Counter(DECK * 2) - _held(position)
     stock = tuple(twins.mark(sorted(rest.elements(), key=str)))
     # With one kind of card left or none, there is only one order.
@@ -62,6 +65,7 @@ def position_from(entries: Entries, rules: HouseRules) -> Position:
 
 def check_position(position: Position, entries: Entries) -> None:
     _check_two_of_each(position, entries)
+    _check_stock_size(position, entries["stock"])
     variant = position.variant
     if len(position.reserve) > variant.reserve:
         raise entries["reserve"].fault(
@@ -115,6 +119,24 @@ def _cells(entry: Entry, count: int, twins: TwinMarker) -> tuple[Cards, ...]:
     return (*cells, *[()] * (count - len(cells)))
 
 
+def _is_unseen(stock: Entry) -> re.Match[str] | None:
+    return _UNSEEN_STOCK.fullmatch(" ".join(stock.words))
+
+
+def _check_stock_size(position: Position, stock: Entry) -> None:
+    """A count that is wrong shows that a card elsewhere was left out, or typed once too often."""
+    unseen = _is_unseen(stock)
+    if not unseen or (not unseen[1] and len(stock.words) == 1):
+        return
+    stated, left = int(unseen[1] or len(stock.words)), len(position.stock)
+    if stated != left:
+        raise stock.fault(
+            f"the stock is given as {counted(stated, 'card')}, but {counted(left, 'card')} "
+            f"{'are' if left > 1 else 'is'} not listed: check the count and the other piles, "
+            f"or write 'stock: {UNKNOWN_STOCK}'"
+        )
+
+
 def _held(position: Position) -> Counter[Card]:
     piles = (*position.foundations.piles, *map(position.pile, position.sources), position.stock)
     return Counter(chain(*piles))
@@ -126,7 +148,7 @@ def _check_two_of_each(position: Position, entries: Entries) -> None:
     if not missing and not surplus:
         return
     cause = "a position holds two of each card"
-    if missing.total() != surplus.total() and UNKNOWN_STOCK not in entries["stock"].words:
+    if missing.total() != surplus.total() and not _is_unseen(entries["stock"]):
         cause += f", 104 in all, and this one has {held.total()}"
     if missing:
         cause += f"; missing: {' '.join(_with_count(card, missing) for card in missing)}"
@@ -134,6 +156,8 @@ def _check_two_of_each(position: Position, entries: Entries) -> None:
         lines = _lines_holding(position, entries)
         places = (f"{_with_count(card, surplus)} (see {_listed(lines[card])})" for card in surplus)
         cause += f"; surplus: {', '.join(places)}"
+    if missing.total() > surplus.total() and not entries["stock"].words:
+        cause += f". If cards are still unseen, 'stock: {UNKNOWN_STOCK}' stands for them"
     raise GameFileError(cause)
 
 
@@ -148,8 +172,10 @@ def _listed(lines: set[int]) -> str:
 def _lines_holding(position: Position, entries: Entries) -> dict[Card, set[int]]:
     lines = defaultdict(set)
     for key in PILE_KEYS:
+        if key == "stock" and _is_unseen(entries[key]):
+            continue
         for word, line in zip(entries[key].words, entries[key].word_lines, strict=True):
-            if word not in ("-", UNKNOWN_STOCK):
+            if word != "-":
                 lines[Card.parse(word)].add(line)
     # A foundation's line names only its top card, but stands for those beneath it too.
     for card in chain(*position.foundations.piles):

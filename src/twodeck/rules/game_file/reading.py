@@ -9,7 +9,7 @@ from twodeck.rules.game_file.keys import FOREIGN_KEYS, PILE_KEYS
 from twodeck.rules.game_file.piles import check_position, parse_base, position_from, redeals_of
 from twodeck.rules.game_file.writing import position_lines
 from twodeck.rules.games import GAMES
-from twodeck.rules.house_rules import HouseRules, parse_game
+from twodeck.rules.house_rules import HouseRules, names_a_game
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import LONGEST_GAME, Record
@@ -59,13 +59,22 @@ def _deal_number(entry: Entry) -> int:
 
 
 def _rules(entries: Entries) -> HouseRules:
-    game = entries["game"].one(parse_game)
+    name = _game_name(entries["game"])
+    with at_line(entries["game"].line):
+        game = HouseRules.named(name).game
     for key in FOREIGN_KEYS[game]:
         if key in entries:
             owners = " or ".join(GAMES[one].title for one in GAMES if key not in FOREIGN_KEYS[one])
             raise entries[key].fault(f"{key} belongs to {owners}, not {GAMES[game].title}")
     with at_line(entries["rules"].line):
-        return HouseRules.parse(game, entries["rules"].words)
+        return HouseRules.named(name, entries["rules"].words)
+
+
+def _game_name(entry: Entry) -> str:
+    """A name may have several words, but nothing may follow a whole one."""
+    if entry.words and not names_a_game(entry.words[0]):
+        return " ".join(entry.words)
+    return entry.one(str)
 
 
 def _check_is_opening(entries: Entries, start: Position, number: int) -> None:
