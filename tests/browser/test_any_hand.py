@@ -97,6 +97,17 @@ def test_the_focus_goes_to_the_table_when_its_button_goes(sit_down):
 
 
 @pytest.mark.slow
+def test_the_keys_stay_in_the_menu_while_it_is_open(sit_down):
+    player = sit_down("game: squadron\ndeal: 1")
+    player.page.get_by_role("button", name="Menu").press("Enter")
+    keys = ["ArrowDown", "ArrowUp", "Tab", "Shift+Tab", "Home", "Tab", "Escape"]
+    assert [player.type(key).text(":focus") for key in keys] == [
+        *["RestartR", "Settings"] * 2,
+        *["RestartR", "BookmarkB", "Menu"],
+    ]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_the_right_arrow_goes_right(sit_down, left_handed):
     player = sit_down("game: colonel\ndeal: 2", {"left_handed": left_handed})

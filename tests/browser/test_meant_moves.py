@@ -85,6 +85,59 @@ def test_escape_puts_a_dragged_card_back(sit_down):
     assert (player.wait().text("#moves"), player.on("t7")) == ("0", home)
 
 
+def test_escape_in_a_lesson_takes_back_one_thing_at_a_time(sit_down):
+    player = sit_down(DEAL).choose("Rules").press("Take the lesson")
+    page, lesson = player.page, player.page.locator("#lesson")
+    while (card := page.locator(".arrow").get_attribute("data-from")) == "s":
+        player.play("draw")
+    player.carry(player.at(card), player.on("s"))
+    player.type("Escape").page.mouse.up()
+    assert (lesson.is_visible(), page.locator(".held").count()) == (True, 0)
+    player.click(player.at(card), button="right").type("Escape")
+    assert (lesson.is_visible(), page.locator(".chosen").count()) == (True, 0)
+    player.type("i", "Escape")
+    assert (lesson.is_visible(), page.locator(".arrow").count()) == (True, 1)
+    player.type("Escape")
+    assert lesson.is_hidden()
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE], ids=["mouse", "touch"])
+def test_a_press_that_closes_the_menu_does_nothing_else(sit_down, screen):
+    player = sit_down(DEAL, **screen).play("draw")
+    page = player.page
+    press = page.touchscreen.tap if screen else page.mouse.click
+    undo = middle(page.get_by_role("button", name="Undo"))
+    for point in (player.on("s"), player.on("t1"), undo):
+        player.press("Menu")
+        # Or on a phone the Menu itself would be under the finger.
+        page.locator("#menu").evaluate("x => x.style.maxHeight = '3em'")
+        page.locator("#menu").evaluate("x => x.style.inset = '0 auto auto 0'")
+        press(*point)
+        expect(page.locator("#menu")).to_be_hidden()
+        assert (player.wait().text("#moves"), player.text("#notice")) == ("1", "")
+    press(*player.pause().on("s"))
+    assert player.wait().text("#moves") == "2"
+
+
+def test_a_press_that_misses_the_lit_places_only_puts_the_card_back(sit_down):
+    table = columns("2S | 5H | 6H | 2D 6H | 3S | KD | KD | 9C | 9C | 3C")
+    player = sit_down(game_file("squadron", cells="JC JC 4C", **table))
+    page = player.page
+
+    def slipping_click(point):
+        # All at one instant, so that a busy machine cannot make a drag of it.
+        screen, now = page.context.new_cdp_session(page), page.evaluate("Date.now() / 1000")
+        for kind, slip in (("mousePressed", 0), ("mouseMoved", 8), ("mouseReleased", 8)):
+            event = {"type": kind, "x": point[0] + slip, "y": point[1], "timestamp": now}
+            screen.send("Input.dispatchMouseEvent", event | {"button": "left", "clickCount": 1})
+
+    for click, pile in ((player.click, "t1"), (player.click, "s"), (slipping_click, "t1")):
+        assert player.click(player.at("5H")).page.locator(".chosen").count() == 1
+        click(player.on(pile))
+        assert (player.wait().text("#moves"), page.locator(".chosen").count()) == ("0", 0)
+    assert player.click(player.on("t1")).piles()["t5"] == ["3S0", "2S0"]
+
+
 def test_the_base_is_chosen_knowingly(sit_down):
     table = columns("7H | 5H | KD | KD | 9C | 9C | 3C | 3C | JC | JC")
     player = sit_down(game_file("colonel", rules="base=chosen", base="-", **table))

@@ -17,13 +17,15 @@ import { copy, exportGame } from "../features/sharing.js";
 import { dealAnother } from "../features/starting.js";
 import { showToday } from "../features/today.js";
 import { showUnseen } from "../features/unseen.js";
-import { hideBanner } from "../lib/banner.js";
+import { hasBanner, hideBanner } from "../lib/banner.js";
 import { open } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
-import { complain, hush, say } from "../lib/notice.js";
+import { complain, hasNotice, hush, say } from "../lib/notice.js";
 import { emit, state } from "../lib/state.js";
-import { press } from "../table/hand.js";
+import { press, putDown } from "../table/hand.js";
+import { cancelPress } from "../table/pointer.js";
 import { input, inTurn, inView, send, show } from "../table/table.js";
+import { listenToMenu } from "./menu.js";
 
 /**
  * @typedef {object} Command
@@ -130,7 +132,7 @@ const COMMANDS = {
   lesson: { about: "view", run: teach },
   today: { about: "view", run: showToday },
   "next-puzzle": { about: "view", run: nextPuzzle },
-  "close-puzzle": { about: "view", run: () => show() },
+  "close-playback": { about: "view", run: () => show() },
 
   record: { about: "page", run: showRecord },
   "open-file": { about: "page", run: () => byId("picker").click() },
@@ -141,16 +143,7 @@ const COMMANDS = {
   keys: { about: "page", run: () => open("keys") },
   settings: { about: "page", run: () => open("settings") },
   "hide-banner": { about: "page", run: () => hideBanner() },
-  cancel: {
-    about: "page",
-    run() {
-      emit("cancel");
-      hideBanner();
-      hush();
-      if (state.playback) show();
-      else board.point(null);
-    },
-  },
+  cancel: { about: "page", run: () => (state.playback ? show() : board.point(null)) },
 };
 
 const closeFirst = () => `That is for your own game. Close the ${state.playback?.name} first.`;
@@ -182,8 +175,7 @@ export function isAvailable(name) {
  */
 export function run(name) {
   if (name === "stock") return press(() => ({ pile: "s", card: null }));
-  // A drag must end now, and not when the queue gets to it.
-  if (name === "cancel") emit("cancel");
+  if (name === "cancel") return takeBack();
   (COMMANDS[name].about === "page" ? inTurn : input)(() => {
     const command = commandFor(name);
     const refusal = refusalOf(command);
@@ -191,7 +183,27 @@ export function run(name) {
   });
 }
 
+/**
+ * Take back the foremost thing and nothing else: a card in the hand, or else what the table is
+ * saying, or else a replay or lesson.
+ */
+function takeBack() {
+  // A drag must end now, and not when the queue gets to it.
+  if (cancelPress()) return;
+  inTurn(() => {
+    if (state.pickedUp) return putDown();
+    const wasSaying = hasBanner() || hasNotice();
+    emit("cancel");
+    hideBanner();
+    hush();
+    // A hint's arrow goes with its words, but that of a lesson or replay is part of it.
+    const endsPlayback = state.playback && !state.playback.commands?.cancel;
+    if (!(wasSaying && endsPlayback)) return commandFor("cancel").run();
+  });
+}
+
 export function listenToCommands() {
+  listenToMenu();
   document.addEventListener("click", ({ target }) => {
     const command = target instanceof Element && target.closest("button")?.dataset.command;
     if (!command) return;

@@ -20,6 +20,8 @@ export function showBanner(kind, title, text, choices = []) {
   banner.hidden = false;
 }
 
+export const hasBanner = () => !byId("banner").hidden;
+
 /** @param {string} [kind] only if the banner is of this kind */
 export function hideBanner(kind) {
   const banner = byId("banner");

@@ -7,15 +7,15 @@ import { AwayError } from "./requests.js";
 const notice = byId("notice");
 let timer = 0;
 
+export const hasNotice = () => notice.classList.contains("shown");
+
 /**
  * @param {string} text
  * @param {{lasting?: boolean}} [options] a lasting line stays until the next one
  */
 export function say(text, { lasting = false } = {}) {
   clearTimeout(timer);
-  if (notice.textContent !== text || !notice.classList.contains("shown")) {
-    notice.textContent = text;
-  }
+  if (notice.textContent !== text || !hasNotice()) notice.textContent = text;
   notice.classList.add("shown");
   if (!lasting) timer = setTimeout(hush, 2500 + 55 * text.length);
 }
@@ -25,7 +25,7 @@ export function say(text, { lasting = false } = {}) {
  * @param {string} text
  */
 export function mention(text) {
-  if (!notice.classList.contains("shown")) say(text);
+  if (!hasNotice()) say(text);
 }
 
 /**

@@ -12,7 +12,7 @@ import { input, inView, play } from "./table.js";
 /** @import {Aim} from "../board/aim.js" */
 
 /**
- * - `play`: to the best place, or to the place of the card that is picked up.
+ * - `play`: to the best place, or put down the card that is picked up.
  * - `repeat`: the second half of a double click, which plays no further card.
  * - `look`: pick the card up, and move nothing however often it is done.
  * - `choose`: pick the card up, or put down the one that is.
@@ -28,7 +28,6 @@ export function openHand() {
     putDown();
     lightTwins(null);
   });
-  on("cancel", putDown);
 }
 
 /** Where the card that is picked up may go. */
@@ -43,10 +42,10 @@ export function press(aimed, manner = "play") {
   const sawCard = Boolean(state.drawn?.scene.stock);
   input(() => {
     const aim = aimed();
+    if (state.pickedUp && manner !== "look") return answer(state.pickedUp, aim);
     if (aim?.pile !== "s" || manner === "look") return pressOnPile(aim, manner);
     const hurried = sawCard || manner === "repeat" || time - lastOnStock < DELIBERATE_MS;
     lastOnStock = time;
-    putDown();
     return play({ type: "stock", hurried });
   });
 }
@@ -83,22 +82,27 @@ export function putDown() {
 }
 
 /**
+ * Send the card that is picked up to a lit place. A press anywhere else only puts it back.
+ * @param {string} card
+ * @param {Aim | null} aim
+ */
+function answer(card, aim) {
+  const { targets, best } = inView().options[card];
+  putDown();
+  const target =
+    aim && (aim.card === card ? (best[0] ?? targets[0]) : targetMeant(aim.pile, targets));
+  return target ? move(card, target) : announce(`Put back the ${cardName(card)}.`);
+}
+
+/**
  * @param {Aim | null} aim
  * @param {Manner} manner
  */
 function pressOnPile(aim, manner) {
   const { options, setup } = inView();
-  const { pickedUp } = state;
   putDown();
   if (!aim) return;
   const option = options[aim.card ?? ""];
-  if (pickedUp && manner !== "look") {
-    const { targets, best } = options[pickedUp];
-    const target = aim.card === pickedUp ? (best[0] ?? targets[0]) : targetMeant(aim.pile, targets);
-    if (target) return move(pickedUp, target);
-    // A click that misses the lit places only takes the question back.
-    if (!option) return;
-  }
   // People double-click from habit, and do not mean to play the card beneath as well.
   if (manner === "repeat" || (aim.card && hasLeft(aim.card, aim.pile))) return;
   if (!state.playback && state.view.result) return say("This game is over.");

@@ -39,9 +39,8 @@ export function listenToPointer() {
   element.addEventListener("pointermove", follow);
   element.addEventListener("pointerup", finish);
   element.addEventListener("pointerleave", () => pointAt(null));
-  element.addEventListener("pointercancel", cancel);
-  on("cancel", cancel);
-  on("away", cancel);
+  element.addEventListener("pointercancel", cancelPress);
+  on("away", cancelPress);
   // Or a pile would take the focus, and show the keyboard's cursor at the next shortcut key.
   element.addEventListener("mousedown", (event) => {
     event.preventDefault();
@@ -60,7 +59,7 @@ export function listenToPointer() {
 /** @param {PointerEvent} event */
 function begin(event) {
   if (!event.isPrimary || event.button !== 0) return;
-  cancel();
+  cancelPress();
   const { pointerId: pointer, timeStamp: time } = event;
   press = { pointer, aim: aimOf(event), from: pointOf(event), time };
   pointAt(press.aim?.card ?? null);
@@ -82,6 +81,8 @@ function follow(event) {
   const { drag } = press;
   if (!drag) return;
   drag.box = { ...drag.home, x: drag.home.x + moved.x, y: drag.home.y + moved.y };
+  // Until then it may be a click, which is an answer about the card that is picked up.
+  if (!hasSlipped(drag, event.timeStamp - press.time)) hand.putDown();
   board.cards.hold(drag.cards, drag.box, drag.home.width * 0.28);
   board.light(targetsOf(drag), targetOf(drag));
 }
@@ -92,15 +93,23 @@ function finish(event) {
   const { drag, aim, time } = press;
   const held = event.timeStamp - time;
   pointAt(null);
-  if (drag && !hasSlipped(drag, held)) return letGo(() => targetOf(drag));
-  cancel();
+  if (drag && !hasSlipped(drag, held)) {
+    hand.putDown();
+    return letGo(() => targetOf(drag));
+  }
+  cancelPress();
   if (isStray()) return;
   // A finger held on a card is looking at it, so that lights its places and moves nothing.
   const isLong = event.pointerType !== "mouse" && held > REST_MS;
   hand.press(() => aim, isLong ? "look" : isRepeat() ? "repeat" : "play");
 }
 
-const cancel = () => letGo(() => null);
+/** End the press or drag that is under way, with no move. It gives whether there was one. */
+export function cancelPress() {
+  const wasPressing = press !== null;
+  letGo(() => null);
+  return wasPressing;
+}
 
 /** @param {() => string | null} target */
 function letGo(target) {
@@ -120,7 +129,6 @@ function lift(aim) {
   if (!aim?.card || !home || state.away) return undefined;
   // While a reply is due the options are out of date, so the app is left to judge.
   if (!inView().options[aim.card] && !state.waiting) return undefined;
-  hand.putDown();
   const cards = board.runFrom(aim.card).filter((card) => !board.cards.isHeld(card));
   return { cards, pile: aim.pile, home, box: { ...home } };
 }
