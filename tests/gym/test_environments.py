@@ -4,7 +4,9 @@ import warnings
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env, data_equivalence
+from gymnasium.vector import AutoresetMode
 
 import twodeck
 import twodeck.gym
@@ -105,23 +107,74 @@ def test_gymnasium_finds_no_fault(game, rules):
     ("game", "rules", "longest"),
     [("squadron", "", 150), ("colonel", "passes=1", 150), ("colonel", "wrap=off", 300)],
 )
-def test_the_vector_environment_gives_what_single_ones_would(game, rules, longest):
-    ours, theirs = (
-        make_vec(game, 5, rules=rules, vectorization_mode=mode, max_episode_steps=longest)
-        for mode in ("vector_entry_point", "sync")
-    )
-    assert type(make_vec(game, 1)) is type(ours) is not type(theirs)
-    chance, endings = np.random.default_rng(1), np.zeros(2)
-    results = ours.reset(seed=0), theirs.reset(seed=0)
-    for _ in range(400):
+@pytest.mark.parametrize("autoreset", AutoresetMode)
+def test_the_vector_environment_gives_what_single_ones_would(game, rules, longest, autoreset):
+    same, mode = {"rules": rules, "max_episode_steps": longest}, {"autoreset_mode": autoreset}
+    ours = make_vec(game, 5, **same, **mode)
+    theirs = make_vec(game, 5, **same, vectorization_mode="sync", vector_kwargs=mode)
+    assert type(ours) is not type(theirs)
+    assert ours.metadata == theirs.metadata
+
+    def assert_reset_alike(marks, seed=None):
+        results = (env.reset(seed=seed, options={"reset_mask": marks}) for env in (ours, theirs))
         assert data_equivalence(*results, exact=True)
-        masks = results[0][-1]["action_mask"]
+
+    chance, endings = np.random.default_rng(1), np.zeros(2)
+    assert data_equivalence(ours.reset(seed=0), theirs.reset(seed=0), exact=True)
+    for _ in range(400):
+        masks = ours.action_masks()
+        assert data_equivalence(tuple(masks), theirs.call("action_masks"), exact=True)
         # One action in ten takes no notice of the mask.
         actions = (chance.random(masks.shape) + masks * (chance.random((5, 1)) < 0.9)).argmax(1)
         results = ours.step(actions), theirs.step(actions)
-        endings += [results[0][2].sum(), results[0][3].sum()]
+        assert data_equivalence(*results, exact=True)
+        _, _, terminated, truncated, _ = results[0]
+        endings += [terminated.sum(), truncated.sum()]
+        if autoreset == AutoresetMode.DISABLED and (terminated | truncated).any():
+            assert_reset_alike(terminated | truncated)
+    for seed in (None, 7):
+        assert_reset_alike(np.arange(5) % 2 == 1, seed)
     assert endings.all()
     assert ours.records == theirs.get_attr("record")
+
+
+def test_each_game_of_a_vector_can_be_asked_what_a_single_one_can():
+    ours, theirs = (
+        make_vec("colonel", 2, render_mode="ansi", vectorization_mode=mode)
+        for mode in ("vector_entry_point", "sync")
+    )
+    ours.reset(seed=1), theirs.reset(seed=1)
+    for name in ("record", "render", "render_mode", "moves", "action_space", "observation_space"):
+        assert ours.call(name) == ours.get_attr(name) == theirs.call(name)
+    assert data_equivalence(ours.call("action_masks"), theirs.call("action_masks"), exact=True)
+    with pytest.raises(AttributeError, match="'stock'"):
+        ours.call("stock")
+
+
+def test_without_autoreset_a_game_that_has_ended_must_be_dealt():
+    envs = make_vec("colonel", 2, autoreset_mode="Disabled", max_episode_steps=1)
+    with pytest.raises(ResetNeeded, match="first reset"):
+        envs.reset(options={"reset_mask": np.array([True, False])})
+    envs.reset(seed=1)
+    envs.step(np.zeros(2, int))
+    with pytest.raises(ResetNeeded, match="reset_mask"):
+        envs.step(np.zeros(2, int))
+
+
+def test_an_option_that_would_have_no_effect_is_refused():
+    single, vector = make("colonel"), make_vec("colonel", 2)
+    for env in (single, vector):
+        with pytest.raises(twodeck.InputError, match="'deal' is not an option of reset"):
+            env.reset(options={"deal": 7})
+    for mask in ([True], [0, 1]):
+        with pytest.raises(twodeck.InputError, match="each of the 2 games"):
+            vector.reset(options={"reset_mask": np.array(mask)})
+
+
+def test_forty_thieves_has_its_own_name():
+    env = gymnasium.make("twodeck/FortyThieves-v0")
+    env.reset(seed=7)
+    assert env.unwrapped.record.start == twodeck.deal("squadron", 7, "cells=0")
 
 
 def test_an_illegal_action_changes_nothing_and_counts_towards_truncation():
@@ -159,6 +212,20 @@ def test_it_renders_the_board_or_the_diagram(capsys):
         env.reset(seed=7)
         drawn.append(capsys.readouterr().out or env.render())
     assert drawn == [str(start), twodeck.svg(start), f"{start}\n"]
+
+
+def test_a_video_gets_frames_of_one_size_that_follow_the_game():
+    """Stable-Baselines3's `make_vec_env` asks every environment for this mode."""
+    env = make("colonel", rules="passes=3", render_mode="rgb_array")
+    env.reset(seed=7)
+    first = env.render()
+    for _ in env.unwrapped.record.start.stock:
+        env.step(0)
+    last = env.render()
+    assert (first.shape, first.dtype) == (last.shape, np.uint8)
+    assert first.shape[2] == 3
+    white = [(frame == 255).all(axis=2).sum() for frame in (first, last)]
+    assert white[1] > 4 * white[0] > 0
 
 
 def test_the_actions_keep_their_numbers():

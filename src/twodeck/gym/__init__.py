@@ -1,4 +1,4 @@
-"""Gymnasium environments. Importing this registers `twodeck/Squadron-v0` and `twodeck/Colonel-v0`.
+"""Gymnasium environments. Importing this registers one for each game, as `twodeck/Colonel-v0`.
 
 docs/agents.md says what they promise. The modules in here are internal.
 """
@@ -14,11 +14,13 @@ except ModuleNotFoundError as error:
 
 __all__: list[str] = []
 
-for _game, _definition in GAMES.items():
+_TITLES = [game.title for game in GAMES.values()]
+_TITLES += [preset.title for game in GAMES.values() for preset in game.presets]
+for _title in _TITLES:
     gymnasium.register(
-        f"twodeck/{_definition.title}-v0",
+        f"twodeck/{_title.replace(' ', '')}-v0",
         entry_point="twodeck.gym.environments:SolitaireEnv",
         vector_entry_point="twodeck.gym.environments:SolitaireVectorEnv",
         max_episode_steps=MOST_MOVES,
-        kwargs={"game": _game},
+        kwargs={"game": _title.lower()},
     )

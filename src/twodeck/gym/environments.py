@@ -5,6 +5,7 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Discrete
 from gymnasium.utils.seeding import np_random
 from gymnasium.vector import AutoresetMode, VectorEnv
@@ -12,15 +13,21 @@ from gymnasium.vector.utils import batch_space
 
 from twodeck.engine.kernels.board import CARDS, Array
 from twodeck.gym.batch import Batch, Observation
+from twodeck.gym.frames import frame
 from twodeck.rules.deals import parse_deal_number
-from twodeck.rules.errors import InputError
+from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.house_rules import HouseRules, TypedRules
 from twodeck.rules.pictures import svg
 from twodeck.rules.record import MOST_MOVES, Record
 
 Info = dict[str, Any]
 
-_RENDERERS: dict[str, Callable[[Record], object]] = {"ansi": str, "human": print, "svg": svg}
+_RENDERERS: dict[str, Callable[[Record], object]] = {
+    "ansi": str,
+    "human": print,
+    "rgb_array": frame,
+    "svg": svg,
+}
 _METADATA: dict[str, Any] = {"render_modes": list(_RENDERERS), "render_fps": 4}
 # Far from the low numbers, which are then left for testing an agent.
 _RANDOM_DEALS = (10**12, 10**18)
@@ -48,6 +55,7 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
+        _check_options(options, known=())
         super().reset(seed=seed)
         self._batch.deal(0, _deal_number(seed, self.np_random))
         return self._observe(is_illegal=False)
@@ -70,7 +78,7 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
 
 
 class SolitaireVectorEnv(VectorEnv[Observation, Array, Array]):
-    """It gives what Gymnasium's SyncVectorEnv would. A game that ends is dealt in the next step."""
+    """Many games in each step. It gives what Gymnasium's SyncVectorEnv would."""
 
     metadata = _METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
@@ -81,9 +89,12 @@ class SolitaireVectorEnv(VectorEnv[Observation, Array, Array]):
         rules: TypedRules = (),
         max_episode_steps: int = MOST_MOVES,
         render_mode: str | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
         self._batch = Batch(HouseRules.named(game, rules), num_envs)
         self.render_mode, self.moves = _checked_mode(render_mode), self._batch.moves
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.metadata = _METADATA | {"autoreset_mode": self.autoreset_mode}
         self.num_envs, self._most_steps = num_envs, max_episode_steps
         self.single_observation_space = self._batch.observation_space
         self.single_action_space = Discrete(len(self.moves))
@@ -91,41 +102,89 @@ class SolitaireVectorEnv(VectorEnv[Observation, Array, Array]):
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._generators = [np_random()[0] for _ in range(num_envs)]
         self._steps, self._has_ended = np.zeros(num_envs, int), np.zeros(num_envs, bool)
+        self._is_dealt = False
 
     @property
     def records(self) -> tuple[Record, ...]:
         return tuple(map(self._batch.record, range(self.num_envs)))
 
+    def action_masks(self) -> Array:
+        """A row for each game, which is true for each legal action."""
+        return self._batch.observe()[1].astype(bool)
+
+    def call(self, name: str) -> tuple[Any, ...]:
+        """For each game, what this method or attribute of a single environment would give."""
+        match name:
+            case "action_masks":
+                return tuple(self.action_masks())
+            case "record":
+                return self.records
+            case "render":
+                return self.render() or (None,) * self.num_envs
+            case "np_random":
+                return tuple(self._generators)
+            case "action_space" | "observation_space":
+                return (getattr(self, f"single_{name}"),) * self.num_envs
+            case "metadata" | "moves" | "render_mode" | "spec":
+                return (getattr(self, name),) * self.num_envs
+        raise AttributeError(f"the games of a vector environment have no {name!r} to call")
+
+    get_attr = call
+
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
+        """Deal every game anew, or only those that the option `reset_mask` marks."""
+        _check_options(options, known=("reset_mask",))
+        chosen = self._checked_mask((options or {}).get("reset_mask"))
         if not isinstance(seed, Sequence):
             seed = [None if seed is None else seed + game for game in range(self.num_envs)]
         for game, own_seed in zip(range(self.num_envs), seed, strict=True):
-            if own_seed is not None:
-                self._generators[game] = np_random(own_seed)[0]
-            self._deal(game, own_seed)
-        self._has_ended[:] = False
-        return self._observe(np.zeros(self.num_envs, bool))
+            if chosen[game]:
+                self._deal(game, own_seed)
+        self._is_dealt = True
+        observations, info = self._observe(np.zeros(self.num_envs, bool))
+        return observations, _only_of(chosen, info)
 
     def step(self, actions: Array) -> tuple[Observation, Array, Array, Array, Info]:
-        batch, before, is_new = self._batch, self._batch.home, self._has_ended
+        batch, before, is_new = self._batch, self._batch.home, self._has_ended.copy()
+        if self.autoreset_mode == AutoresetMode.DISABLED and is_new.any():
+            raise ResetNeeded("a game has ended: deal it with reset(options={'reset_mask': ...})")
         is_legal = batch.play(_checked_actions(actions, self.num_envs, len(self.moves)))
         self._steps += 1
         rewards = np.where(is_new, 0.0, batch.home - before)
-        for game in np.flatnonzero(is_new).tolist():
-            self._deal(game, None)
+        self._deal_those_ended()
         terminated, truncated = batch.is_over, self._steps == self._most_steps
         self._has_ended = terminated | truncated
         observations, info = self._observe(~is_legal & ~is_new)
+        if self.autoreset_mode == AutoresetMode.SAME_STEP and self._has_ended.any():
+            finals = _finals(self._has_ended, observations, info)
+            is_illegal = info["illegal"] & ~self._has_ended
+            self._deal_those_ended()
+            observations, info = self._observe(is_illegal)
+            info |= finals
         return observations, rewards, terminated, truncated, info
 
     def render(self) -> Any:
         return tuple(map(_RENDERERS[self.render_mode], self.records)) if self.render_mode else None
 
+    def _checked_mask(self, given: object) -> Array:
+        mask = np.ones(self.num_envs, bool) if given is None else np.array(given)
+        if mask.shape != (self.num_envs,) or mask.dtype != bool:
+            raise InputError(f"reset_mask is True or False for each of the {self.num_envs} games")
+        if not (self._is_dealt or mask.all()):
+            raise ResetNeeded("the first reset must deal every game, so give it no reset_mask")
+        return mask
+
+    def _deal_those_ended(self) -> None:
+        for game in np.flatnonzero(self._has_ended).tolist():
+            self._deal(game, None)
+
     def _deal(self, game: int, seed: int | None) -> None:
+        if seed is not None:
+            self._generators[game] = np_random(seed)[0]
         self._batch.deal(game, _deal_number(seed, self._generators[game]))
-        self._steps[game] = 0
+        self._steps[game], self._has_ended[game] = 0, False
 
     def _observe(self, is_illegal: Array) -> tuple[Observation, Info]:
         if self.render_mode == "human":
@@ -133,6 +192,23 @@ class SolitaireVectorEnv(VectorEnv[Observation, Array, Array]):
         (seen, masks), home = self._batch.observe(), self._batch.home
         info = {"action_mask": masks, "home": home, "won": home == CARDS, "illegal": is_illegal}
         return seen, info | {f"_{key}": np.ones(self.num_envs, bool) for key in info}
+
+
+def _only_of(games: Array, info: Info) -> Info:
+    """The info of the marked games. Gymnasium gives zeros for the others, and false at `_key`."""
+    kept = {key: np.zeros_like(values) for key, values in info.items()}
+    for key, values in info.items():
+        kept[key][games] = values[games]
+    return kept
+
+
+def _finals(has_ended: Array, observations: Observation, info: Info) -> Info:
+    """The keys that tell how games ended, when the same step has dealt them anew."""
+    last_seen = np.full(len(has_ended), None, object)
+    for game in np.flatnonzero(has_ended):
+        last_seen[game] = {key: part[game].copy() for key, part in observations.items()}
+    finals = {"final_obs": last_seen, "final_info": _only_of(has_ended, info)}
+    return finals | {f"_{key}": has_ended.copy() for key in finals}
 
 
 def _deal_number(seed: int | None, generator: np.random.Generator) -> int:
@@ -146,6 +222,14 @@ def _checked_actions(given: object, number: int, size: int) -> Array:
     if not is_whole or actions.min() < 0 or actions.max() >= size:
         raise InputError(f"each game takes one action, a whole number from 0 to {size - 1}")
     return actions
+
+
+def _check_options(options: Info | None, known: tuple[str, ...]) -> None:
+    """An option that was passed over would leave its caller believing that it took effect."""
+    for name in options or ():
+        if name not in known:
+            offered = f"only {', '.join(known)}" if known else "none"
+            raise InputError(f"{quoted(str(name))} is not an option of reset, which has {offered}")
 
 
 def _checked_mode(render_mode: str | None) -> str | None:

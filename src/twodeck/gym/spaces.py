@@ -34,7 +34,7 @@ def parts_of_observation(variant: Variant) -> dict[str, tuple[tuple[int, ...], i
     card = len(DECK)
     talon = CARDS - variant.cells - variant.reserve - variant.rows * len(COLUMNS)
     return {
-        "columns": ((len(COLUMNS), variant.rows - 1 + _longest_run(variant)), card),
+        "columns": ((len(COLUMNS), longest_column(variant)), card),
         "cells": ((variant.cells,), card),
         "reserve": ((variant.reserve,), card),
         "waste": ((talon,), card),
@@ -56,6 +56,10 @@ def observation_space(variant: Variant) -> spaces.Dict:
             if most * shape[0]
         }
     )
+
+
+def longest_column(variant: Variant) -> int:
+    return variant.rows - 1 + _longest_run(variant)
 
 
 def _longest_run(variant: Variant) -> int:
