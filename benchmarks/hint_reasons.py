@@ -21,6 +21,7 @@ SAYS_WHY = {
     "names a later move of the plan": (
         r"so that|in a plan to|go up after it|straight up to win|foundation up for the reserve"
         r"|(a cell|a column|makes a place) for the (waste's )?\w+[♣♠♥♦]$|can (go (to|on)|fill)"
+        r"|(a cell|a column) for the \w+[♣♠♥♦] that is still"
     ),
     "says what another move would cost": r"holds back|does not build|^saves|base rank open",
     "says that no other move does anything": r"is the only move",

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from twodeck import Card
 from twodeck.rules.cards import rank_above
-from twodeck.rules.moves import CELLS, COLUMNS, DRAW, REDEAL
+from twodeck.rules.moves import CELLS, COLUMNS, DRAW, REDEAL, RESERVE, STOCK, WASTE
 from twodeck.rules.safe_moves import foundation_moves, is_safe
 from twodeck.solver.reserve import reserve_block
 
-CARD = r"(?:the )?(?:waste's |reserve's )?(\w+[♣♠♥♦])"
+CARD = r"(?:the )?(?:waste's |reserve's )?(\w+[♣♠♥♦])(?: that is still in the stock)?"
 
 
 def verdicts(sentence, moves, tables):
@@ -18,6 +18,24 @@ def verdicts(sentence, moves, tables):
         for match in re.finditer(pattern.replace("@", CARD), sentence):
             words = (int(word) if word.isdigit() else Card.parse(word) for word in match.groups())
             yield pattern, bool(check(*words))
+
+
+def misplaced(reason, now):
+    """The phrases that put a card in a pile where it is not."""
+    piles = {
+        "(?:waste's @|@ out of the waste|@ from the waste|@, which is in the waste)": WASTE,
+        "reserve's @": RESERVE,
+        "@ that is still in the stock": STOCK,
+        **{rf"@ in column {name[1:]}\b": name for name in COLUMNS},
+        **{rf"@ in cell {name[1:]}": name for name in CELLS},
+    }
+    return [
+        match[0]
+        for pattern, pile in piles.items()
+        for match in re.finditer(pattern.replace("@", r"(\w+[♣♠♥♦])"), reason)
+        if Card.parse(match[match.lastindex])
+        not in (now.stock if pile == STOCK else now.pile(pile))
+    ]
 
 
 def _claims(moves, tables):
@@ -42,6 +60,12 @@ def _claims(moves, tables):
         return any(
             each == card and step.target in COLUMNS and table.pile(step.target)[-1:] == (host,)
             for step, table, each in later
+        )
+
+    def leaves_the_waste(card):
+        return any(
+            one.waste[-1:] == (card,) and other.waste == one.waste[:-1]
+            for one, other in pairwise(tables)
         )
 
     def takes_next(card):
@@ -120,18 +144,19 @@ def _claims(moves, tables):
         "^makes a place for @": lambda card: is_hosted(card, after.pile(move.target)[-1]),
         "so that @ can go on it": lambda card: is_built(card, shown()),
         "@, which can take @": lambda host, card: is_hosted(card, host),
-        "@ that is still in the stock": lambda card: card in before.stock,
         r"@, which can go up after (\d+)": lambda card, n: wait(after, card) == n,
         "@, which is ready to go up": lambda card: after.foundations.accepts(card),
         "^keeps it from being buried": lambda: move.source == "w",
         r"as it can go up after (\d+)": lambda n: wait(after, moved()) == n,
         "^keeps it from blocking @": lambda card: card in after.waste and card.suit == moved().suit,
         "plan to get @ to a foundation": goes_up,
-        "plan to get @ out of the waste": lambda card: any(
-            one.waste[-1:] == (card,) and other.waste == one.waste[:-1]
-            for one, other in pairwise(tables)
+        "plan to get @ out of the waste": leaves_the_waste,
+        "plan to play @": leaves_the_waste,
+        r"plan to empty column (\d+)": lambda n: (
+            before.pile(f"t{n}") and any(not table.pile(f"t{n}") for table in tables[1:])
         ),
-        r"plan to empty column (\d+)": lambda n: any(not t.pile(f"t{n}") for t in tables[1:]),
-        r"plan to free cell (\d)": lambda n: any(step.source == f"c{n}" for step, _, _ in later),
+        r"plan to free cell (\d)": lambda n: (
+            before.pile(f"c{n}") and any(step.source == f"c{n}" for step, _, _ in later)
+        ),
         "plan to build @ on @": is_built,
     }

@@ -1,14 +1,18 @@
+from itertools import count, filterfalse, islice
+
 import pytest
 
 import twodeck
-from tests.coach.claims import verdicts
+from tests.coach.claims import misplaced, verdicts
 from tests.coach.hinted_games import hinted_game
 from tests.engine.variants import SOME_VARIANTS
 from tests.support import columns, lost_game, position
 from twodeck import Move
 from twodeck.coach.reasons import first_reason
-from twodeck.coach.steps import steps_of
+from twodeck.coach.steps import steps_of, waste_card_at_start
+from twodeck.rules.moves import DRAW, REDEAL, STOCK, WASTE
 from twodeck.rules.view import masked, unseen_cards
+from twodeck.solver.reserve import reserve_block
 
 APART = columns("3H|5C|7C|9C|JC|5S|7S|9S|JS|5D")
 
@@ -70,6 +74,30 @@ def test_a_draw_says_why_other_moves_are_left():
     ]
 
 
+def test_a_card_that_the_plan_has_yet_to_draw_is_not_said_to_be_in_the_waste():
+    start = position("colonel", base="A", redeals="0", waste="2C", **APART | {"t1": "3C"})
+    assert told(start, "w-t1 draw w-t1")[0] == "makes a place for the A♣ that is still in the stock"
+
+
+@pytest.mark.parametrize(("draws", "pile"), [(1, WASTE), (2, WASTE), (3, STOCK)])
+def test_a_card_is_followed_back_through_a_redeal(draws, pile):
+    start = twodeck.deal("colonel", 7).play("draw").play("draw")
+    plan = steps_of(start, [*[DRAW] * len(start.stock), REDEAL, *[DRAW] * (draws + 1)])
+    card = (*start.waste, *start.stock)[draws - 1]
+    assert waste_card_at_start(plan[-1], plan) == (card, pile)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("colonel", ""), ("colonel", "passes=3"), ("squadron", "")]
+)
+@pytest.mark.slow
+def test_reasons_place_each_card_where_it_is_now(game, rules):
+    starts = (twodeck.deal(game, number, rules) for number in count(1_011_325))
+    for start in islice(filterfalse(reserve_block, starts), 6):
+        for now, hint in zip(*hinted_game(start), strict=True):
+            assert not misplaced(hint.reason, now), hint.reason
+
+
 @pytest.mark.parametrize(("game", "rules"), SOME_VARIANTS)
 @pytest.mark.parametrize("number", [100_001, 100_002])
 @pytest.mark.slow
@@ -81,6 +109,7 @@ def test_every_reason_in_a_whole_game_is_true(game, rules, number):
         assert moves == whole.moves[played : played + len(moves)]
         tables = whole.positions[played : played + len(moves) + 1]
         assert unseen_cards(tables[-2]) == unseen_cards(tables[0])
+        assert not misplaced(hint.reason, tables[0]), played
         for sentence in hint.reason.removesuffix(", though the game cannot be won").split(". It "):
             found = dict(verdicts(sentence, moves, tables))
             assert any(pattern.startswith("^") for pattern in found), sentence

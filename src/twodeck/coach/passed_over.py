@@ -7,7 +7,7 @@ the cards, with the weightiest first.
 from collections.abc import Iterator, Sequence
 
 from twodeck.coach.outlook import SOON, located, wait, waiting_for, where_is
-from twodeck.coach.steps import Step, before_the_draw, next_at
+from twodeck.coach.steps import Step, before_the_draw, next_at, waste_card_at_start
 from twodeck.rules.moves import CELLS, COLUMNS, RESERVE, STOCK, WASTE, Move
 from twodeck.rules.position import Position
 from twodeck.rules.safe_moves import foundation_moves
@@ -113,7 +113,7 @@ def _costs_of_going_up(step: Step, plan: Sequence[Step]) -> Iterator[str]:
         if use and use.move.target == source:
             yield f"so that the {use.card.name} can be built on it"
         if use and use.refill and use.before.waste:
-            yield f"so that its column can take the {use.refill.name} from the waste later"
+            yield f"so that its column can take {located(*waste_card_at_start(use, plan))} later"
         if card := waiting_for(now, step.card):
             yield f"as a place for {card}"
     if twin == WASTE:

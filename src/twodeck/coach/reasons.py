@@ -1,8 +1,9 @@
 """Says in a player's words what each move of a plan is for.
 
 A reason follows the word "This", and leaves it to the caller to say what moves where. Every phrase
-is read off the plan's own positions, so it is true whatever chose the moves. The best reason is
-what the plan goes on to do with the move. The next best is what the move leaves ready.
+is read off the plan's own positions, so it is true whatever chose the moves. A card is placed where
+the player sees it now, before the move. The best reason is what the plan goes on to do with the
+move. The next best is what the move leaves ready.
 """
 
 from collections.abc import Iterator, Sequence
@@ -19,7 +20,7 @@ from twodeck.coach.outlook import (
     where_is,
 )
 from twodeck.coach.passed_over import build_passed_over, held_back, nothing_better
-from twodeck.coach.steps import Step, before_the_draw, consequences, next_at
+from twodeck.coach.steps import Step, before_the_draw, consequences, next_at, waste_card_at_start
 from twodeck.rules.cards import Card, rank_above, rank_name
 from twodeck.rules.errors import counted
 from twodeck.rules.moves import CELLS, COLUMNS, DRAW, RESERVE, STOCK, WASTE
@@ -102,18 +103,18 @@ def _reasons_to_go_up(step: Step, later: Sequence[Step]) -> Iterator[str]:
 def _uses(step: Step, later: Sequence[Step]) -> Iterator[tuple[Step, str]]:
     """The next step at each pile that this one changes, and how this one prepares it."""
     source, target, effect = step.move.source, step.move.target, _effect(step)
-    use = next_at(source, later)
+    plan, use = [step, *later], next_at(source, later)
     if use and use.move.target == source and use.card != step.card:
         if step.after.pile(source):
-            yield use, f"{effect}, so that {_moved(use)} can go on it"
+            yield use, f"{effect}, so that {_moved(use, plan)} can go on it"
         else:
-            yield use, f"{effect} for {_moved(use)}"
+            yield use, f"{effect} for {_moved(use, plan)}"
     elif use and step.after.pile(source) and (use.goes_up or use.host or source == WASTE):
         cards = "its run" if use.move.source == source and use.move.count > 1 else "it"
         yield use, f"{effect}, so that {cards} can {_destination(use, source)}"
     use = next_at(target, later) if target in COLUMNS and not step.refill else None
     if use and use.move.target == target:
-        yield use, f"makes a place for {_moved(use)}"
+        yield use, f"makes a place for {_moved(use, plan)}"
 
 
 def _aims(first: Step, later: Sequence[Step]) -> Iterator[tuple[Step, str]]:
@@ -123,9 +124,18 @@ def _aims(first: Step, later: Sequence[Step]) -> Iterator[tuple[Step, str]]:
         if step.goes_up:
             yield step, f"get the {step.card.name} to a foundation"
         elif len(step.after.waste) < len(step.before.waste):
-            yield step, f"get the {step.before.waste[-1].name} out of the waste"
+            card, pile = waste_card_at_start(step, [first, *later])
+            is_there = pile == WASTE
+            aim = (
+                f"get the {card.name} out of the waste"
+                if is_there
+                else f"play {located(card, pile)}"
+            )
+            yield step, aim
     for step in steps:
         source, end = step.move.source, steps[-1].after
+        if not now.pile(source):
+            continue
         if source in COLUMNS and end.columns.count(()) > now.columns.count(()):
             if not step.after.pile(source) and not end.pile(source):
                 yield step, f"empty column {source[1:]}"
@@ -154,7 +164,7 @@ def _why_safe(step: Step) -> str:
 
 def _left_ready(step: Step) -> Iterator[str]:
     """What the table has gained by a move of which the plan makes no use yet."""
-    after, source, effect = step.after, step.move.source, _effect(step)
+    now, after, source, effect = step.before, step.after, step.move.source, _effect(step)
     shown = step.uncovered or (step.refill if step.before.waste else None)
     if shown and wait(after, shown) <= SOON:
         yield f"{effect}, which {when_needed(after, shown)}"
@@ -165,9 +175,9 @@ def _left_ready(step: Step) -> Iterator[str]:
             yield f"keeps it from being buried, as it {when_needed(after, step.card)}"
         if blocked := first_needed(after, after.waste, than=step.card):
             yield f"keeps it from blocking the waste's {blocked.name}, which is needed sooner"
-    if shown and source in COLUMNS and (card := waiting_for(after, shown)):
+    if shown and source in COLUMNS and (card := waiting_for(now, shown)):
         yield f"{effect}, which can take {card}"
-    if step.move.target in COLUMNS and source == WASTE and (card := waiting_for(after, step.top)):
+    if step.move.target in COLUMNS and source == WASTE and (card := waiting_for(now, step.top)):
         yield f"makes a place for {card}"
     if step.uncovered and source in COLUMNS:
         nearest = min(reversed(after.pile(source)), key=lambda card: wait(after, card))
@@ -175,7 +185,7 @@ def _left_ready(step: Step) -> Iterator[str]:
             yield f"digs towards the {nearest.name}, which {when_needed(after, nearest)}"
     if step.goes_up and not step.refill and (shown or source == WASTE):
         following = Card(rank_above(step.card.rank), step.card.suit)
-        pile = where_is(after, following, (RESERVE, WASTE, *CELLS, *COLUMNS, STOCK))
+        pile = where_is(now, following, (RESERVE, WASTE, *CELLS, *COLUMNS, STOCK))
         if pile and after.foundations.steps_from_base(following):
             yield f"readies the foundation for {located(following, pile)}"
 
@@ -201,8 +211,11 @@ def _effect(step: Step) -> str:
     return "frees a cell" if source in CELLS else "empties a column"
 
 
-def _moved(step: Step) -> str:
-    return located(step.card, WASTE) if step.move.source == WASTE else f"the {step.card.name}"
+def _moved(step: Step, plan: Sequence[Step]) -> str:
+    """Names the card that a later step of the plan moves."""
+    if step.move.source == WASTE:
+        return located(*waste_card_at_start(step, plan))
+    return f"the {step.card.name}"
 
 
 def _destination(step: Step, pile: str) -> str:
