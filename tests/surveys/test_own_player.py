@@ -1,5 +1,6 @@
 import json
 import signal
+import tempfile
 
 import pandas as pd
 import pytest
@@ -76,8 +77,34 @@ def test_a_failure_keeps_the_lines_so_far_and_a_mended_player_resumes(folder):
     assert {1, 2, 3} <= set(kept) <= {1, 2, 3, 4}
     file.write_text(GREEDY)
     result = survey(command, "out")
-    assert f"another version of mine.py:play played {len(kept)} of the deals" in result.stderr
+    assert (result.exit_code, deals_in(folder / "out")) == (2, kept)
+    assert "say so with --same-player" in result.stderr
+    result = survey(command, "out", "--same-player")
     assert (result.exit_code, deals_in(folder / "out")) == (0, [*range(1, 10)])
+
+
+@pytest.mark.slow
+def test_nothing_that_a_player_writes_gets_into_the_summary(folder):
+    (folder / "mine.py").write_text(
+        "import ctypes, os, sys\n"
+        "def play(view=None):\n"
+        "    os.write(1, b'descriptor\\n')\n"
+        "    os.system('echo child')\n"
+        "    print('original', file=sys.__stdout__)\n"
+        "    ctypes.CDLL(None).puts(b'buffered in C')\n"
+        "play()\n"
+    )
+    with running_survey("squadron --deals 1-2 --player mine.py:play --json", "out") as process:
+        summary, errors = process.communicate()
+    assert json.loads(summary)["deals"] == 2
+    assert all(word in errors for word in ("descriptor", "child", "original", "buffered in C"))
+
+
+def test_a_survey_with_no_file_makes_no_folder_for_a_kill_to_leave(folder, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    seen = []
+    twodeck.survey("squadron", [1], player=lambda view: seen.extend(folder.iterdir()), jobs=1)
+    assert seen == []
 
 
 @pytest.mark.slow

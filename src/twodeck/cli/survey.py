@@ -1,9 +1,8 @@
 """`twodeck survey`."""
 
 import json
-import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, redirect_stdout
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -38,6 +37,10 @@ def survey(
             metavar="NAME", help="Who plays: solver, hint, or your own, as in mine.py:play."
         ),
     ] = "solver",
+    same_player: Annotated[
+        bool,
+        typer.Option("--same-player", help="Resume although your player's code has changed."),
+    ] = False,
     seconds: Annotated[
         float,
         typer.Option(min=0, callback=finite, metavar="S", help="How long to search each deal."),
@@ -56,7 +59,7 @@ def survey(
     """Play many deals and print the odds. The same command again resumes a stopped survey."""
     from twodeck.surveys.choosing import choose_player
     from twodeck.surveys.lines import Subject
-    from twodeck.surveys.running import warn_of_other_code
+    from twodeck.surveys.output import output_sent_to_errors
     from twodeck.surveys.survey_file import SurveyFile
 
     with refusing_bad_input():
@@ -65,7 +68,7 @@ def survey(
         house_rules = HouseRules.named(game, rules or ())
         wanted = Deals.parse(deals)
         # Loading a player's file runs it.
-        with redirect_stdout(sys.stderr):
+        with output_sent_to_errors():
             subject = Subject(house_rules, choose_player(player, seconds))
         if chart:
             with _needing_extra("--chart"):
@@ -76,8 +79,7 @@ def survey(
         if scheduler is not None:
             with _needing_extra("--scheduler"):
                 import twodeck.surveys.cluster  # noqa: F401
-        with closing(SurveyFile(out, subject, wanted)) as file:
-            warn_of_other_code(file, complain)
+        with closing(SurveyFile(out, subject, wanted, same_player)) as file:
             if file.left:
                 _complete(file, jobs, scheduler)
         _print_summary(file, as_json)
@@ -107,7 +109,7 @@ def _complete(file: "SurveyFile", jobs: int | None, scheduler: str | None) -> No
         run_on_workers(file, jobs, scheduler, announce_compiling, complain)
     except PlayerError as error:
         complain(error)
-        complain(f"{_how_far(file)}; mend the player and run this again to resume.")
+        complain(f"{_how_far(file)}; to resume, mend the player and add --same-player.")
         raise typer.Exit(BAD_INPUT) from None
     except (KeyboardInterrupt, WorkersError) as error:
         failed = isinstance(error, WorkersError)

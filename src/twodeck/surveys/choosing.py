@@ -3,7 +3,8 @@
 import inspect
 import pickle
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from hashlib import sha256
 from importlib import import_module
@@ -14,8 +15,12 @@ from typing import Any
 import cloudpickle
 
 from twodeck.rules.errors import InputError, naming, quoted
+from twodeck.surveys.fingerprints import fingerprint
 from twodeck.surveys.own_player import OwnPlayer, Strategy
 from twodeck.surveys.players import Player, built_in_players
+
+# The `code` of each strategy that has played in this process, by its name and what it then was.
+_has_played: dict[tuple[str, str], str | None] = {}
 
 
 def choose_player(name: str, seconds: float) -> Player:
@@ -28,9 +33,7 @@ def choose_player(name: str, seconds: float) -> Player:
             f"{quoted(name)} is not a player: choose solver or hint, "
             "or name a function of your own, as in mine.py:play"
         )
-    own = _in_file(Path(place), function) if place.endswith(".py") else _in_module(place, function)
-    own.strategy()
-    return own
+    return _in_file(Path(place), function) if place.endswith(".py") else _in_module(place, function)
 
 
 def player_of(strategy: Strategy, is_sent: bool) -> Player:
@@ -38,10 +41,11 @@ def player_of(strategy: Strategy, is_sent: bool) -> Player:
     named: Any = strategy.func if isinstance(strategy, partial) else strategy
     named = named if hasattr(named, "__name__") else type(named)
     name = f"{named.__module__}:{named.__name__}".removeprefix("__main__:")
+    code = _code_of(name, strategy)
     if not is_sent:
-        return OwnPlayer(name, lambda: strategy, _digest_of(named))
+        return OwnPlayer(name, lambda: strategy, code)
     try:
-        return OwnPlayer(name, partial(_unpickled, cloudpickle.dumps(strategy)), _digest_of(named))
+        return OwnPlayer(name, partial(_unpickled, cloudpickle.dumps(strategy)), code)
     except (pickle.PicklingError, TypeError) as error:
         raise InputError(
             f"{name} cannot be sent to the workers ({error}): "
@@ -49,25 +53,46 @@ def player_of(strategy: Strategy, is_sent: bool) -> Player:
         ) from None
 
 
+@contextmanager
+def staying_the_same(player: Player) -> Iterator[None]:
+    """What a strategy changes by playing here, such as its cache, does not make it another."""
+    try:
+        yield
+    finally:
+        if isinstance(player, OwnPlayer):
+            _has_played[player.name, fingerprint(player.strategy())] = player.code
+
+
 def _in_file(path: Path, function: str) -> OwnPlayer:
     """The text goes to the workers. So they need no such file, and an edit does not reach them."""
     with naming(path):
         source = path.read_bytes()
-    load = partial(_run_file, str(path.resolve()), source, function)
-    return OwnPlayer(f"{path.name}:{function}", load, _digest(source))
+    name, load = (
+        f"{path.name}:{function}",
+        partial(_run_file, str(path.resolve()), source, function),
+    )
+    return OwnPlayer(name, load, _code_of(name, OwnPlayer(name, load, None).strategy(), source))
 
 
 def _in_module(module: str, function: str) -> OwnPlayer:
     name, load = f"{module}:{function}", partial(_imported, str(Path.cwd()), module, function)
     strategy = OwnPlayer(name, load, None).strategy()
-    return OwnPlayer(name, load, _digest_of(inspect.getmodule(strategy)))
+    return OwnPlayer(name, load, _code_of(name, strategy, _source_of(sys.modules[module])))
+
+
+def _code_of(name: str, strategy: Strategy, source: bytes | None = None) -> str:
+    """A `source` shows any seed, so with one a generator is left out, and need not be seeded."""
+    whole = fingerprint(strategy)
+    if earlier := _has_played.get((name, whole)):
+        return earlier
+    return fingerprint(strategy, source, with_generators=False) if source else whole
 
 
 @cache
 def _run_file(path: str, source: bytes, function: str) -> Strategy:
     _allow_imports_from(str(Path(path).parent))
     # Not under its own name, which may be that of another module.
-    module = ModuleType(f"player_{_digest(source)}")
+    module = ModuleType(f"player_{sha256(source).hexdigest()[:10]}")
     module.__file__, sys.modules[module.__name__] = path, module
     exec(compile(source, path, "exec"), vars(module))
     return _function(module, function)
@@ -96,12 +121,7 @@ def _function(module: ModuleType, name: str) -> Strategy:
     return strategy
 
 
-def _digest_of(code: Any) -> str | None:
-    with suppress(OSError, TypeError):  # It has no source, as at Python's prompt.
-        return _digest(inspect.getsource(code).encode())
+def _source_of(module: ModuleType) -> bytes | None:
+    with suppress(OSError, TypeError):  # It has none, as a compiled module has not.
+        return inspect.getsource(module).encode()
     return None
-
-
-def _digest(source: bytes) -> str:
-    # With a letter first, or pandas might read it as a number.
-    return "v" + sha256(source).hexdigest()[:10]

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from contextlib import closing
 from os import PathLike
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from twodeck.rules.errors import InputError
 from twodeck.rules.house_rules import HouseRules, TypedRules
@@ -14,8 +13,8 @@ from twodeck.surveys.choosing import choose_player, player_of
 from twodeck.surveys.lines import Subject
 from twodeck.surveys.own_player import Strategy
 from twodeck.surveys.ranges import Deals
-from twodeck.surveys.results import Survey, read_survey
-from twodeck.surveys.running import run_here, run_on_workers, warn_of_other_code
+from twodeck.surveys.results import Survey
+from twodeck.surveys.running import run_here, run_on_workers
 from twodeck.surveys.survey_file import SurveyFile
 
 
@@ -29,10 +28,12 @@ def survey(
     seconds: float = 10,
     jobs: int | None = None,
     scheduler: str | None = None,
+    same_player: bool = False,
 ) -> Survey:
     """Play many deals on every core, as `twodeck survey` does. With `out`, it can be resumed.
 
-    With `jobs=1` and no `scheduler`, the player runs in this process.
+    With `jobs=1` and no `scheduler`, the player runs in this process. A strategy that has changed
+    since it wrote `out` is refused, unless `same_player` says that its games belong with those.
     """
     if not 0 <= seconds < math.inf:
         raise InputError(f"seconds must be a finite number from 0 up, not {seconds}")
@@ -41,15 +42,13 @@ def survey(
     is_here = jobs == 1 and scheduler is None
     house_rules, wanted = HouseRules.named(game, rules), Deals.of(deals)
     chosen = player_of(player, not is_here) if callable(player) else choose_player(player, seconds)
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "survey.jsonl") if out is None else Path(out)
-        with closing(SurveyFile(path, Subject(house_rules, chosen), wanted)) as file:
-            warn_of_other_code(file, _warn)
-            if is_here:
-                run_here(file)
-            elif file.left:
-                run_on_workers(file, jobs, scheduler, lambda: None, _warn)
-        return read_survey(path, wanted)
+    path = None if out is None else Path(out)
+    with closing(SurveyFile(path, Subject(house_rules, chosen), wanted, same_player)) as file:
+        if is_here:
+            run_here(file)
+        elif file.left:
+            run_on_workers(file, jobs, scheduler, lambda: None, _warn)
+        return file.survey()
 
 
 def _warn(message: str) -> None:

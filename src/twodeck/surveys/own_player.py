@@ -31,7 +31,7 @@ class PlayerError(InputError):
 class OwnPlayer:
     name: str
     load: Callable[[], Strategy]
-    code: str | None  # a digest of its source, which shows when that has changed
+    code: str | None  # its fingerprint, or None if it was only read from a file
 
     @property
     def measure(self) -> str:

@@ -16,6 +16,7 @@ from types import ModuleType
 from twodeck.child_processes import end_with_parent
 from twodeck.surveys.batches import Workers, WorkersError, play_batch
 from twodeck.surveys.lines import Subject
+from twodeck.surveys.output import send_output_to_errors
 from twodeck.surveys.players import Player
 
 # ProcessPoolExecutor refuses more.
@@ -86,8 +87,7 @@ def _start_worker(stopping: c_bool) -> None:
     _stopping = stopping
     # Windows does not pass an ignored signal on to a new process.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # What a strategy prints must stay out of the summary.
-    sys.stdout = sys.stderr
+    send_output_to_errors()
     end_with_parent()
     threading.Thread(target=_end_if_late, daemon=True).start()
 

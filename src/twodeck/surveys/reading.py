@@ -15,13 +15,15 @@ _LONGEST_LINE = 1 << 22
 class Reader:
     """Gives the result and line of each of `deals`. With no `subject`, the first line sets it.
 
-    Afterwards, `end` is where the whole lines end, and `lacks_newline` is about the last of them.
+    Afterwards, `end` is where the whole lines end. `last` and `lacks_newline` are about the last of
+    them, whatever its deal.
     """
 
     def __init__(self, stream: BinaryIO, subject: Subject | None, deals: Deals) -> None:
         self._stream, self._deals = stream, deals
         self.subject = subject
         self.end = self._end_of_text()
+        self.last: Result | None = None
         self.lacks_newline = False
 
     def __iter__(self) -> Iterator[tuple[Result, bytes]]:
@@ -31,7 +33,7 @@ class Reader:
                 continue
             try:
                 self.subject = self.subject or Subject.of(line)
-                result = self.subject.read(line)
+                self.last = result = self.subject.read(line)
                 if result.deal in met:
                     raise InputError(f"deal {result.deal} is there for the second time")
             except InputError as error:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from twodeck.rules.deals import opening, parse_deal_number
 from twodeck.rules.errors import InputError, naming
@@ -79,12 +79,16 @@ class Survey:
         return summary(self._subject, self._odds)
 
 
-def read_survey(path: str | PathLike[str], deals: Deals = EVERY_DEAL) -> Survey:
+def read_survey(path: str | PathLike[str]) -> Survey:
     with naming(path), Path(path).open("rb") as stream:
-        reader = Reader(stream, None, deals)
-        found = list(reader)
-        if not reader.subject:
-            raise InputError("it has no line of a survey")
+        return survey_in(stream, EVERY_DEAL)
+
+
+def survey_in(stream: BinaryIO, deals: Deals) -> Survey:
+    reader = Reader(stream, None, deals)
+    found = list(reader)
+    if not reader.subject:
+        raise InputError("it has no line of a survey")
     results = {result.deal: result for result, _ in found}
     return Survey(reader.subject, results, {result.deal: line for result, line in found})
 

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from twodeck.surveys.batches import Workers, play_all
+from twodeck.surveys.choosing import staying_the_same
 from twodeck.surveys.processes import local_workers
 from twodeck.surveys.survey_file import SurveyFile
 
@@ -35,18 +36,9 @@ def run_on_workers(
 
 def run_here(file: SurveyFile) -> None:
     """In this process, where a debugger can stop in the strategy."""
-    _add_with_progress(file, (file.subject.play(deal, lambda: False) for deal in file.missing()))
-
-
-def warn_of_other_code(file: SurveyFile, warn: Callable[[str], None]) -> None:
-    """No refusal, since mending a strategy and going on is a usual thing to do."""
-    player = file.subject.player
-    code = getattr(player, "code", None)
-    if others := sum(result.code != code for result in file.results.values()):
-        warn(
-            f"another version of {player.name} played {others:,} of the deals in {file.path}, "
-            "and they still count. To measure this version alone, use a new file."
-        )
+    subject = file.subject
+    with staying_the_same(subject.player):
+        _add_with_progress(file, (subject.play(deal, lambda: False) for deal in file.missing()))
 
 
 def _add_with_progress(file: SurveyFile, lines: Iterator[bytes]) -> None:

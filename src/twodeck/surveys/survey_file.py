@@ -3,25 +3,39 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
+from typing import BinaryIO
 
 import portalocker
 
 from twodeck.rules.errors import InputError, naming
+from twodeck.surveys.fingerprints import PREFIX
 from twodeck.surveys.lines import Result, Subject
+from twodeck.surveys.own_player import OwnPlayer
 from twodeck.surveys.ranges import Deals
 from twodeck.surveys.reading import Reader
+from twodeck.surveys.results import Survey, survey_in
 
 
 class SurveyFile:
-    """`results` holds those of `deals` that the file has. Its other deals are left alone."""
+    """`results` holds those of `deals` that the file has. Its other deals are left alone.
 
-    def __init__(self, path: Path, subject: Subject, deals: Deals) -> None:
+    With no `path` the lines are kept in memory, so that a kill leaves nothing behind. A file that
+    another strategy wrote is refused, unless the caller says that this is the `same_player`.
+    """
+
+    def __init__(
+        self, path: Path | None, subject: Subject, deals: Deals, same_player: bool = False
+    ) -> None:
         self.path = path
         self.subject = subject
         self.deals = deals
         self.results: dict[int, Result] = {}
         self._missing_newline = b""
+        self._stream: BinaryIO = BytesIO()
+        if path is None:
+            return
         with self._explaining_failure():
             if path.exists() and not path.is_file():
                 raise InputError("it is not an ordinary file")
@@ -29,7 +43,7 @@ class SurveyFile:
             try:
                 # The system lifts this lock when the process ends, however it ends.
                 portalocker.lock(self._stream, portalocker.LOCK_EX | portalocker.LOCK_NB)
-                self._load()
+                self._load(same_player)
             except BaseException:
                 self._stream.close()
                 raise
@@ -49,16 +63,37 @@ class SurveyFile:
         self._missing_newline = b""
         self.results[result.deal] = result
 
+    def survey(self) -> Survey:
+        with self._explaining_failure():
+            return survey_in(self._stream, self.deals)
+
     def close(self) -> None:
         with self._explaining_failure():
             self._stream.close()
 
-    def _load(self) -> None:
+    def _load(self, same_player: bool) -> None:
         reader = Reader(self._stream, self.subject, self.deals)
         self.results = {result.deal: result for result, _ in reader}
+        # Each line was added by the strategy of the one before, or by one that was vouched for.
+        if reader.last and not same_player:
+            self._check_strategy(reader.last)
         self._missing_newline = b"\n" if reader.lacks_newline else b""
         if reader.end < self._stream.seek(0, os.SEEK_END):
             self._stream.truncate(self._stream.seek(reader.end))
+
+    def _check_strategy(self, last: Result) -> None:
+        player = self.subject.player
+        if not isinstance(player, OwnPlayer) or last.code == player.code:
+            return
+        cause = f"it was played by a {player.name} with other code or other values"
+        if not str(last.code).startswith(PREFIX):
+            cause = (
+                f"it is from an earlier release, which noted too little to know {player.name} by"
+            )
+        raise InputError(
+            f"{cause}. To keep two strategies apart, use a new file. If this is the same player, "
+            "say so with --same-player, or same_player=True in Python."
+        )
 
     @contextmanager
     def _explaining_failure(self) -> Iterator[None]:
