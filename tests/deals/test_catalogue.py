@@ -41,7 +41,7 @@ def test_a_catalogue_holds_only_under_its_own_rules(game, words, expected):
     assert has_catalogue(rules) == bool(deals(rules, "easy")) == expected
 
 
-@pytest.mark.parametrize("rules", [HouseRules("colonel"), FORTY_THIEVES], ids=lambda r: r.title)
+@catalogues
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_sample_is_graded_and_proved_again(rules, level):
     for number in random.Random(1).sample(deals(rules, level), 8):
