@@ -3,11 +3,11 @@
 import numpy as np
 
 from training.kernels import add_gradient
-from twodeck.engine.costs import blank_weights
 from twodeck.engine.kernels.board import Array
 from twodeck.engine.kernels.inputs import OUTPUT
 from twodeck.engine.kernels.network import JUDGE
 from twodeck.engine.kernels.vectors import LANES
+from twodeck.engine.network_files import blank_weights
 
 BATCH = 512
 MOMENTUM, SQUARES_KEPT = 0.9, 0.999

@@ -4,7 +4,7 @@ from functools import partial
 from time import perf_counter
 
 from training.self_play import Recipe, train
-from twodeck.engine.costs import NetworkName, save_weights
+from twodeck.engine.network_files import NetworkName, save_weights
 
 # Games that are won about as often as lost teach the most, so the harder rules have a large share.
 _CELLS = [f"cells={cells}" for cells in (0, 1, 2, 3, 3)]

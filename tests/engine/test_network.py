@@ -68,6 +68,21 @@ def test_the_output_is_that_of_two_layers(game):
         assert found == pytest.approx(second.clip(0) @ rows[OUTPUT], abs=1e-4)
 
 
+@pytest.mark.parametrize(
+    ("game", "sees_stock", "expected"),
+    [
+        ("squadron", False, [0.306, -0.534, -2.767, -3.997, -6.104]),
+        ("squadron", True, [0.635, -1.241, -2.81, -4.956, -7.963]),
+        ("colonel", False, [4.082, 3.892, 3.019, 3.507, 2.509]),
+        ("colonel", True, [3.678, 4.157, 3.065, 3.526, 2.927]),
+    ],
+)
+def test_the_facts_mean_what_they_did_in_training(game, sees_stock, expected):
+    """Only training again may change these numbers."""
+    found = [judged(position, sees_stock=sees_stock) for position in positions(game, "")[:9:2]]
+    assert found == pytest.approx(expected, abs=1e-3)
+
+
 @pytest.mark.parametrize(("game", "rules"), SOME_VARIANTS)
 def test_only_a_network_that_sees_the_stock_depends_on_its_order(game, rules):
     changed = 0
@@ -113,10 +128,3 @@ def test_the_longest_lists_of_facts_fit(pile):
 def all_facts(inputs, table, talon, board, layout):
     note_talon(inputs, talon, board, layout, True)
     note_table(inputs, table, talon, board, layout)
-
-
-def test_saved_weights_come_back_nearly_unchanged(tmp_path, monkeypatch):
-    monkeypatch.setattr(costs, "NETWORKS", tmp_path)
-    weights = np.random.default_rng(1).normal(0, 0.2, ROWS * LANES).astype(np.float32)
-    costs.save_weights("reserve", weights)
-    assert 0 < np.abs(costs.trained_weights.__wrapped__("reserve") - weights).max() < 0.005

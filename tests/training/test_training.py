@@ -7,10 +7,10 @@ from training import self_play
 from training.kernels import SAMPLE, add_gradient
 from training.recipes import RECIPES
 from training.self_play import Recipe, train
-from twodeck.engine.costs import NETWORKS, blank_weights
 from twodeck.engine.kernels.inputs import LISTS, OUTPUT, ROWS, WHOLE
 from twodeck.engine.kernels.network import JUDGE
 from twodeck.engine.kernels.vectors import LANES
+from twodeck.engine.network_files import NETWORKS, blank_weights, trained_weights
 
 pytestmark = pytest.mark.slow
 
@@ -52,5 +52,5 @@ def test_a_recipe_gives_the_same_weights_each_time(name, monkeypatch):
 
 
 def test_each_recipe_has_its_file_and_that_has_a_row_for_each_fact():
-    sizes = {file.stem: file.stat().st_size for file in NETWORKS.iterdir()}
-    assert sizes == dict.fromkeys(RECIPES, ROWS * (LANES + 2))
+    sizes = {file.stem: len(trained_weights(file.stem)) for file in NETWORKS.iterdir()}
+    assert sizes == dict.fromkeys(RECIPES, ROWS * LANES)

@@ -1,9 +1,7 @@
 """Sets up a search's cost: the simple terms, and a trained network if it has one."""
 
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,19 +9,11 @@ from twodeck.engine.features import ANY_NUMBER, EITHER, Features, one_pass_from_
 from twodeck.engine.kernels import simple_cost
 from twodeck.engine.kernels.board import MOST_RESERVE, Array
 from twodeck.engine.kernels.cost import COST, Cost
-from twodeck.engine.kernels.inputs import ROWS
 from twodeck.engine.kernels.network import JUDGE, KEPT, KEPT_TALONS, Judge
-from twodeck.engine.kernels.vectors import LANES
+from twodeck.engine.network_files import NetworkName, trained_weights
 from twodeck.rules.variant import Variant
 
 Habits = Mapping[str, float]  # weights that replace some of the simple cost's usual ones
-NetworkName = Literal["covered_unseen", "covered_seen", "reserve"]
-
-# `python -m training` writes a file here for each name.
-NETWORKS = Path(__file__).with_name("networks")
-# A file has a byte for each weight, in its row's unit. A finer unit would only pack worse.
-_ROW = np.dtype([("unit", "<f2", 1), ("weights", "i1", LANES)])
-_MOST_UNITS, _LEAST_UNIT = 126, 0.003
 
 # The variants that the networks suit.
 _COVERED = one_pass_from_the_aces("the networks for covered cards")
@@ -38,7 +28,6 @@ _RESERVE = Features(
     base=("ace", "dealt", "chosen"),
     wraps=EITHER,
 )
-_CACHE_LINE = 64
 
 
 class Network(NamedTuple):
@@ -83,24 +72,3 @@ def network_of(weights: Array, *, sees_stock: bool) -> Network:
 def no_network() -> Network:
     """For a cost whose `odds_weight` is 0."""
     return Network(np.zeros(0, np.float32), np.zeros(1, JUDGE)[0], np.zeros(0, KEPT))
-
-
-def blank_weights() -> Array:
-    """Zeros, placed so that no vector lies across more cache lines than it must."""
-    room = np.zeros(ROWS * LANES + _CACHE_LINE, np.float32)
-    first = -room.ctypes.data % _CACHE_LINE // room.itemsize
-    return room[first : first + ROWS * LANES]
-
-
-@cache
-def trained_weights(name: NetworkName) -> Array:
-    rows, weights = np.frombuffer((NETWORKS / f"{name}.bin").read_bytes(), _ROW), blank_weights()
-    weights[:] = (rows["weights"] * rows["unit"].astype(np.float32)).ravel()
-    return weights
-
-
-def save_weights(name: NetworkName, weights: Array) -> None:
-    rows, exact = np.zeros(ROWS, _ROW), weights.reshape(ROWS, LANES)
-    rows["unit"] = np.maximum(np.abs(exact).max(axis=1, keepdims=True) / _MOST_UNITS, _LEAST_UNIT)
-    rows["weights"] = np.round(exact / rows["unit"])
-    (NETWORKS / f"{name}.bin").write_bytes(rows.tobytes())
