@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -20,6 +21,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PINS = "requirements-dev.txt"
 SITE_PINS = "requirements-site.txt"
+# The last Numba that was built for Intel Macs runs on no newer Python.
+INTEL_MAC_PYTHONS = ("3.13", "3.12", "3.11")
 
 
 def tool(name: str) -> str:
@@ -36,6 +39,18 @@ def run(*command: str, failure: str = "") -> None:
         sys.exit(failure or status)
 
 
+def suitable_python() -> str:
+    """The Python to make the environment with: this one, unless Numba cannot be installed on it."""
+    is_intel_mac = (platform.system(), platform.machine()) == ("Darwin", "x86_64")
+    if not is_intel_mac or ".".join(platform.python_version_tuple()[:2]) in INTEL_MAC_PYTHONS:
+        return sys.executable
+    found = filter(None, (shutil.which(f"python{version}") for version in INTEL_MAC_PYTHONS))
+    return next(found, None) or sys.exit(
+        f"On an Intel Mac, twodeck needs Python {INTEL_MAC_PYTHONS[0]}, the last that Numba "
+        "supports there. Install it beside this one, from python.org, and run this again."
+    )
+
+
 def set_up(purpose: str, *requirements: str) -> None:
     """Install the requirements, unless that was done since they or this folder last changed."""
     wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", PINS, SITE_PINS))
@@ -46,9 +61,13 @@ def set_up(purpose: str, *requirements: str) -> None:
         shutil.rmtree(VENV, ignore_errors=True)
     if stamp.exists() and stamp.read_text() == digest:
         return
+    python = suitable_python()
     print(f"Setting up to {purpose}. This is needed once, and takes a minute.", file=sys.stderr)
     advice = "Python could not make a virtual environment. Debian and Ubuntu need python3-venv."
-    run(sys.executable, "-m", "venv", str(VENV), failure=advice)
+    # A set-up that failed under this Python has left links to it, which venv would keep.
+    if python != sys.executable and not any(VENV.glob("ready-to-*")):
+        shutil.rmtree(VENV, ignore_errors=True)
+    run(python, "-m", "venv", str(VENV), failure=advice)
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     advice = "Setting up failed: see above. The network may be down, or this Python unsupported."
     run(*pip, "--editable", ".", *requirements, failure=advice)

@@ -4,15 +4,29 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+ROOT = Path(__file__).parents[2]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+PINS = (ROOT / "requirements-dev.txt").read_text("utf-8").splitlines()
+
+
+def needed(lines, system, machine):
+    """The versions allowed of each package on such a computer."""
+    computer = {"sys_platform": system, "platform_machine": machine}
+    needs = (Requirement(line) for line in lines if not line.startswith("#"))
+    needs = [need for need in needs if not need.marker or need.marker.evaluate(computer)]
+    assert len({need.name for need in needs}) == len(needs)
+    return {need.name: need.specifier for need in needs}
 
 
 @pytest.mark.parametrize(
     ("system", "machine", "is_held_back"),
     [("darwin", "x86_64", True), ("darwin", "arm64", False), ("linux", "x86_64", False)],
 )
-def test_only_intel_macs_get_the_last_numba_that_was_built_for_them(system, machine, is_held_back):
-    computer = {"sys_platform": system, "platform_machine": machine}
-    needs = map(Requirement, PROJECT["project"]["dependencies"])
-    [numba] = [need for need in needs if need.name == "numba" and need.marker.evaluate(computer)]
-    assert ("0.62.1" in numba.specifier) == is_held_back
+def test_players_get_only_the_numba_that_the_tests_run_on(system, machine, is_held_back):
+    theirs, ours = (needed(lines, system, machine) for lines in (PROJECT["dependencies"], PINS))
+    assert theirs["numba"] == ours["numba"]
+    assert ("0.62.1" in ours["numba"]) == is_held_back
+    for name, allowed in theirs.items():
+        [pin] = ours[name]
+        assert pin.operator == "=="
+        assert pin.version in allowed
