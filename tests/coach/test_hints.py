@@ -123,6 +123,24 @@ def test_hints_win_most_deals(game):
     assert sum(Record(s, hinted_game(s).moves).position.status == "won" for s in starts) >= 8
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "rules", "numbers"),
+    [
+        ("squadron", "", [7, 9, 14, 18, 26, 35, 43, 44, 61, 63, 81, 83]),
+        ("colonel", "passes=1", [16, 22, 23, 34, 37, 61, 63, 71, 101, 107, 115, 125]),
+    ],
+)
+def test_hints_win_deals_that_take_the_networks(game, rules, numbers):
+    """Before the networks, at commit 2d44818, hints lost all of these. With them they win all.
+
+    Two may be lost, since any change to the search alters some games by chance.
+    """
+    starts = (twodeck.deal(game, 110_000 + number, rules) for number in numbers)
+    endings = [[*islice(hints.follow_hints(start), 2000)][-1][1].status for start in starts]
+    assert endings.count("won") >= len(numbers) - 2
+
+
 @pytest.mark.parametrize("game", ["squadron", "colonel"])
 def test_a_hint_needs_no_memory_of_earlier_ones(game):
     start = hopeful_deal(game)
