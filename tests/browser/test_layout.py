@@ -1,11 +1,17 @@
-"""However long the piles, every face-up card shows its rank and suit."""
+"""However long the piles, every face-up card shows its rank and suit, and nothing is covered."""
 
 from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import columns, game_file
+import twodeck
+from tests.browser.covering import COVERED, assert_nothing_is_covered, at_every_size
+from tests.support import columns, game_file, keep_game, lost_game, playout
+from twodeck.deals.natural_moves import natural_moves
+from twodeck.deals.puzzles import puzzle
+from twodeck.play.dealing import numbered_deal
+from twodeck.rules.house_rules import HouseRules
 
 pytestmark = pytest.mark.server_only
 
@@ -21,8 +27,6 @@ LONGEST = {
     ),
     "colonel waste": "game: colonel\nrules: base=ace\ndeal: 1\nmoves:" + " draw" * 83,
 }
-# 640 by 360 is a phone on its side, and also a laptop at 200% zoom.
-SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160), (768, 1024), (360, 640), (640, 360)]
 
 # The rank and a suit fill a band along the top of a card, and another down its left side.
 UNREADABLE = """() => {
@@ -56,11 +60,10 @@ CUT_OFF = """() => [...document.querySelectorAll("#bar button, #bar b, .caption 
 @pytest.mark.parametrize("piles", LONGEST)
 def test_the_longest_piles_are_readable_at_every_size(sit_down, piles, settings):
     player = sit_down(LONGEST[piles], settings)
-    for width, height in SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
-        player.page.evaluate("new Promise(x => requestAnimationFrame(() => setTimeout(x)))")
+    for width, height in at_every_size(player):
         assert player.page.evaluate(UNREADABLE) == [], (width, height)
         assert player.page.evaluate(CUT_OFF) == [], (width, height)
+        assert player.page.evaluate(COVERED) == [], (width, height)
         assert player.page.evaluate("document.documentElement.scrollWidth") == width
 
 
@@ -132,9 +135,120 @@ def test_a_phone_on_its_side_shows_the_kind_of_game_and_the_way_to_deal(sit_down
 
 
 @pytest.mark.slow
-def test_on_an_upright_phone_a_hint_leaves_a_waste_of_two_rows_in_view(sit_down):
-    page = sit_down(f"game: colonel\ndeal: 10\nmoves: {'draw ' * 25}", size=(390, 720)).page
-    page.get_by_role("button", name="Hint").click()
-    expect(page.locator(".arrow")).to_have_count(1, timeout=45_000)
-    hint, waste = (page.locator(each).bounding_box() for each in ("#notice", "[data-caption=w]"))
-    assert hint["y"] + hint["height"] <= waste["y"]
+@pytest.mark.parametrize("size", [(844, 390), (375, 553)], ids=str)
+def test_taps_on_one_spot_draw_the_whole_stock(sit_down, size):
+    player = sit_down("game: colonel\ndeal: 10\nmoves: draw", size=size)
+    stock = box(player, "[data-slot=s]")
+    for _ in range(81):
+        player.page.mouse.click(stock["x"] + stock["width"] / 2, stock["y"] + stock["height"] / 2)
+    assert player.wait().text("[data-caption=w]") == "Waste 82"
+
+
+@pytest.mark.slow
+def test_nothing_is_covered_in_a_puzzle(sit_down):
+    chosen = puzzle("colonel", 3)
+    player = sit_down("game: colonel\ndeal: 2", {"large_print": True}, at="#colonel/puzzle/3")
+    expect(player.page.locator("#puzzle")).to_be_visible()
+    player.wait().play(natural_moves(chosen.start)[0])
+    expect(player.page.locator("#banner")).to_contain_text("That move loses")
+    assert_nothing_is_covered(player)
+    player.press("Try again")
+    for move in chosen.solution[:3]:
+        player.play(move)
+    expect(player.type("8", "h").page.locator("#notice.shown")).to_contain_text("keeps the win")
+    assert_nothing_is_covered(player)
+
+
+@pytest.mark.slow
+def test_nothing_is_covered_by_the_offer_of_a_lesson_a_hint_or_an_error(sit_down):
+    settings = {"offer_squadron_lesson": True, "left_handed": True}
+    player = sit_down("game: squadron\ndeal: 1", settings).type("h")
+    expect(player.page.locator(".arrow")).to_have_count(1)
+    expect(player.page.locator("#banner")).to_be_visible()
+    assert_nothing_is_covered(player)
+    player.type("n").page.get_by_label("Deal number").fill("12x")
+    for size in at_every_size(player):
+        expect(player.press("Deal").page.locator(".note")).to_be_visible()
+        assert player.page.evaluate(COVERED) == [], size
+
+
+@pytest.mark.slow
+def test_nothing_is_covered_at_a_dead_end_or_in_its_review(sit_down):
+    player = sit_down(lost_game(1000027))
+    expect(player.page.locator("#banner")).to_contain_text("cards home")
+    assert_nothing_is_covered(player)
+    player.press("Review").press("First slip").press("Show me")
+    assert_nothing_is_covered(player)
+    for width, height in at_every_size(player):
+        assert player.page.locator("#stage.wide").count() == (width > height)
+
+
+@pytest.mark.slow
+def test_nothing_is_covered_by_the_wreath_of_a_win(sit_down):
+    won = playout("colonel", "won")
+    player = sit_down(twodeck.Record(won.start, won.moves[:-2]), {"speed": "fast"}, motion=True)
+    expect(player.type("f").page.locator("#won-result")).to_contain_text("cards home")
+    player.press("Copy result").page.evaluate(
+        "document.getAnimations().forEach((each) => { each.currentTime = 5000; each.pause(); })"
+    )
+    assert_nothing_is_covered(player)
+
+
+@pytest.mark.slow
+def test_the_cards_stay_put_when_a_notice_fades_and_come_back_when_a_banner_goes(sit_down):
+    player = sit_down(playout("colonel", "playing", stuck=True), size=(375, 553))
+    by_banner = box(player, ".card")["width"]
+    assert box(player.press("Dismiss"), ".card")["width"] > by_banner
+    assert player.text("#variant").startswith("Stuck")
+
+    places = "x => x.map(e => e.style.translate)"
+    cards = player.page.locator(".card")
+    before = cards.evaluate_all(places)
+    player.page.clock.install()
+    player.type("1", "i")
+    by_notice = cards.evaluate_all(places)
+    player.page.clock.fast_forward(60_000)
+    expect(player.page.locator("#notice.shown")).to_have_count(0)
+    assert cards.evaluate_all(places) == by_notice != before
+
+
+@pytest.mark.slow
+def test_the_whole_menu_is_in_view(sit_down):
+    assert_nothing_is_covered(sit_down("game: squadron\ndeal: 1").press("Menu"))
+
+
+SMALLEST_TEXT = """(dialog) => Math.min(...[...dialog.querySelectorAll("td, small, text")].map(
+  (each) => parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1)))"""
+
+
+@pytest.mark.slow
+def test_the_statistics_give_each_level_its_averages_and_can_be_read(sit_down, database):
+    for deal, seconds, moves in ((5, 100, 10), (6, 200, 30)):
+        game = numbered_deal(HouseRules("squadron"), deal)
+        keep_game(database, game, won=True, seconds=seconds, moves=moves)
+    player = sit_down("game: squadron\ndeal: 1").choose("Statistics").wait()
+    cells = "x => Object.fromEntries(x.map(e => [e.dataset.heading, e.firstChild.data]))"
+    figures = player.page.locator("#record-kinds td").evaluate_all(cells)
+    assert (figures["Best time"], figures["Average time"]) == ("1:40", "2:30")
+    assert (figures["Fewest moves"], figures["Average moves"]) == ("10", "20")
+    record = player.page.locator("#record")
+    for size in at_every_size(player):
+        assert record.evaluate(SMALLEST_TEXT) >= 11, size
+        assert record.evaluate("x => x.scrollWidth <= x.clientWidth"), size
+
+
+@pytest.mark.slow
+def test_an_ios_home_screen_app_reaches_the_foot_of_the_screen(sit_down):
+    """There `dvh`, and the room of a fixed box, are short by the status bar."""
+
+    def as_on_ios(route):
+        sheet = route.fetch().text().replace("100dvh", "calc(100vh - 59px)")
+        sheet = sheet.replace("(display-mode: standalone)", "(width > 0)")
+        short = "html { height: calc(100vh - 59px); contain: layout; }"
+        route.fulfill(body=sheet + short, content_type="text/css")
+
+    player = sit_down("game: squadron\ndeal: 1", size=(430, 932))
+    player.page.route("**/*.css", as_on_ios)
+    player.page.reload()
+    tools = box(player.wait(), ".tools")
+    assert tools["y"] + tools["height"] == pytest.approx(932, abs=1)

@@ -6,6 +6,9 @@ import { kindText } from "../lib/words.js";
 import { inTurn, inView, show, switchTo } from "../table/table.js";
 import { isAvailable } from "./commands.js";
 
+/** @type {Record<string, string>} These stay when the banner that told of them is dismissed. */
+const DEAD_ENDS = { lost: "no moves left", stuck: "stuck" };
+
 export function followWithBar() {
   const tabs = state.games.map(({ game, title }) => {
     const choose = async () => {
@@ -32,7 +35,7 @@ function draw(tabs) {
   byId("deal").textContent = view.deal ?? "none";
   byId("moves").textContent = String(view.moves);
   byId("variant").textContent = kindText([
-    isLost && "game over",
+    isLost ? "game over" : DEAD_ENDS[view.ending ?? ""],
     view.practice && "practice",
     view.day ? "daily" : view.level,
     view.strict && "strict",

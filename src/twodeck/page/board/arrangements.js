@@ -6,6 +6,7 @@
  * Where the piles are. `side` is the cells or the reserve.
  * @typedef {object} Plan
  * @property {Point} stock
+ * @property {number} wasteY that of its newest row
  * @property {Point} columns
  * @property {number} columnsEnd how far down the columns may reach
  * @property {Point} side
@@ -24,6 +25,7 @@
  * @property {number} abreast
  * @property {number} aisles
  * @property {number} leastGap
+ * @property {number} mostGap
  * @property {number} wastePiles how many piles' width the waste may spread over
  * @property {(measures: Measures) => Plan} plan
  */
@@ -32,7 +34,8 @@ export const CARD_HEIGHT = 1.4;
 const AISLE = 0.16;
 
 /**
- * The foundations stand to the right, which leaves the columns most height.
+ * The foundations stand to the right, which leaves the columns most height. The stock is at the
+ * top, where it stays put however the waste grows.
  * @param {number} sides 1 if there are cells or a reserve, and else 0
  * @returns {Arrangement}
  */
@@ -41,13 +44,15 @@ export const wide = (sides) => ({
   abreast: 12 + sides,
   aisles: 1 + sides,
   leastGap: 0.09,
+  mostGap: 0.3,
   wastePiles: 9 + sides,
   plan({ pitch, caption, lift, bottom }) {
     const x = sides * (pitch + AISLE);
-    const stockY = caption + lift;
-    const y = stockY + CARD_HEIGHT + caption + 0.08;
+    const wasteY = caption + lift;
+    const y = wasteY + CARD_HEIGHT + caption + 0.08;
     return {
-      stock: { x: x + 9 * pitch, y: stockY },
+      stock: { x: x + 9 * pitch, y: caption },
+      wasteY,
       columns: { x, y },
       columnsEnd: bottom,
       side: { x: 0, y },
@@ -70,12 +75,14 @@ export const tall = (sides) => ({
   abreast: 10,
   aisles: 0,
   leastGap: 0.05,
+  mostGap: 0.8,
   wastePiles: 9,
   plan({ pitch, caption, lift, bottom }) {
     const sideY = caption + CARD_HEIGHT + 2 * caption + 0.05;
     const stockY = bottom - CARD_HEIGHT;
     return {
       stock: { x: 9 * pitch, y: stockY },
+      wasteY: stockY,
       columns: { x: 0, y: sideY + sides * (CARD_HEIGHT + caption + 0.1) },
       columnsEnd: stockY - lift - caption - 0.05,
       side: { x: 0, y: sideY },
@@ -89,6 +96,14 @@ export const tall = (sides) => ({
  * @param {number} gap
  */
 export const widthOf = ({ abreast, aisles }, gap) => abreast * (1 + gap) - gap + aisles * AISLE;
+
+/**
+ * The gap between piles at which they span this width.
+ * @param {Arrangement} arrangement
+ * @param {number} width
+ */
+export const gapFor = (arrangement, width) =>
+  (width - widthOf(arrangement, 0)) / (arrangement.abreast - 1);
 
 /**
  * The plan for a left hand. Columns and foundations change sides but keep their order.

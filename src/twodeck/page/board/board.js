@@ -6,16 +6,20 @@ import { emit, on, state } from "../lib/state.js";
 import { drawArrows } from "./arrows.js";
 import { Cards } from "./cards.js";
 import { layOut } from "./layout.js";
+import { Messages } from "./messages.js";
 import { drawPlaces } from "./places.js";
 
 /** @import {Arrow, Scene, Setup} from "../lib/types.js" */
 /** @import {Layout} from "./layout.js" */
+
+const upright = matchMedia("(orientation: portrait)");
 
 class Board {
   element = byId("board");
   cards = new Cards(byId("cards"));
   /** @type {Layout | null} */
   layout = null;
+  #messages = new Messages(() => this.#placeMessages());
   #timer = 0;
   /** @type {() => void} Go straight to the last of the scenes that are being shown. */
   skipAhead = () => {};
@@ -34,6 +38,7 @@ class Board {
   show(setup, scenes, whenShown) {
     clearTimeout(this.#timer);
     state.arrows = {};
+    this.#messages.noteMove();
     const queue = glideMs() ? [...scenes] : scenes.slice(-1);
     // A long finish speeds up, so that it is a flourish and not a wait.
     const pause = glideMs() * Math.max(0.13, Math.min(0.73, 7 / queue.length));
@@ -51,18 +56,16 @@ class Board {
   redraw() {
     const { drawn, settings } = state;
     if (!drawn) return;
-    const { clientWidth, clientHeight, classList } = this.element;
-    const wishes = { largePrint: settings.large_print, leftHanded: settings.left_handed };
-    this.layout = layOut(drawn, clientWidth, clientHeight, wishes);
-    const { largePrint, wide, cardWidth, bareFelt } = this.layout;
+    this.layout = this.#layOut(drawn);
+    if (this.#messages.place(this.layout)) {
+      this.layout = this.#layOut(drawn);
+      this.#messages.place(this.layout);
+    }
+    const { largePrint, wide, cardWidth } = this.layout;
     const look = { largePrint, fourColours: settings.four_colours, back: settings.back };
-    classList.toggle("large-print", largePrint);
-    // On the stage, since the messages keep clear of the cards where they can.
-    const stage = byId("stage");
-    stage.classList.toggle("wide", wide);
-    stage.style.setProperty("--card-width", `${cardWidth}px`);
-    stage.style.setProperty("--up-to-waste-top", `${clientHeight - bareFelt.bottom}px`);
-    stage.style.setProperty("--up-to-columns", `${clientHeight - bareFelt.top}px`);
+    this.element.classList.toggle("large-print", largePrint);
+    this.element.style.setProperty("--card-width", `${cardWidth}px`);
+    byId("stage").classList.toggle("wide", wide);
     drawPlaces(byId("felt"), drawn, this.layout, look);
     this.cards.draw(this.layout, look);
     this.#drawLights();
@@ -121,6 +124,20 @@ class Board {
     return spot && last && { ...spot, height: last.y + last.height - spot.y };
   }
 
+  /** @param {{scene: Scene, setup: Setup}} drawn */
+  #layOut(drawn) {
+    return layOut(drawn, this.element.clientWidth, this.element.clientHeight, {
+      upright: upright.matches,
+      largePrint: state.settings.large_print,
+      leftHanded: state.settings.left_handed,
+      messageRoom: this.#messages.room,
+    });
+  }
+
+  #placeMessages() {
+    if (this.layout && this.#messages.place(this.layout)) this.redraw();
+  }
+
   #drawLights() {
     const { targets, best } = state.lit;
     const lights = targets.flatMap((pile) => {
@@ -137,6 +154,7 @@ class Board {
   /** Cards that trailed behind a window being resized would look loose. */
   #redrawAtOnce() {
     this.element.classList.add("still");
+    this.#messages.room = 0;
     this.redraw();
     this.element.getBoundingClientRect();
     this.element.classList.remove("still");

@@ -1,7 +1,7 @@
 // Where everything lies on a table of a given size. Pure geometry.
 // Lengths are in card widths until `layOut` scales them to pixels.
 
-import { CARD_HEIGHT, mirrored, tall, wide, widthOf } from "./arrangements.js";
+import { CARD_HEIGHT, gapFor, mirrored, tall, wide, widthOf } from "./arrangements.js";
 
 /** @import {Box, Point} from "../lib/dom.js" */
 /** @import {Scene, Setup} from "../lib/types.js" */
@@ -17,157 +17,179 @@ import { CARD_HEIGHT, mirrored, tall, wide, widthOf } from "./arrangements.js";
  * @property {Map<string, Box>} slots the outline of each pile; the stock is `s`
  * @property {Map<string, Box>} zones where a click or a drop means each pile
  * @property {Map<string, Box>} captions
- * @property {{top: number, bottom: number}} bareFelt upright, between the columns and the waste
+ * @property {Box} floor all that the columns may take, with the room that they leave for messages
  */
 
 /**
  * How much of a covered card must show for its rank and suit: a band along the `top`, or one down
  * the `left` as far as `leftHeight`. A column with room to spare takes the `easy` step. Room for
- * `usual` cards in a column is always kept, so that the cards seldom change size.
+ * `usual` cards in a column is always kept, so that the cards seldom change size. A line of
+ * captions is `caption` high.
  * @typedef {typeof SMALL_PRINT} Print
  */
-const SMALL_PRINT = { top: 0.23, left: 0.24, leftHeight: 0.42, easy: 0.36, usual: 14 };
-const LARGE_PRINT = { top: 0.38, left: 0.41, leftHeight: 0.68, easy: 0.72, usual: 10 };
+const SMALL_PRINT = {
+  top: 0.23,
+  left: 0.24,
+  leftHeight: 0.42,
+  easy: 0.36,
+  usual: 14,
+  caption: 0.22,
+};
+const LARGE_PRINT = {
+  top: 0.38,
+  left: 0.41,
+  leftHeight: 0.68,
+  easy: 0.72,
+  usual: 10,
+  caption: 0.28,
+};
 // On a narrower card, small print is too small.
 const LARGE_PRINT_BELOW = 62;
 const WIDEST_CARD = 260;
 // A caption is text, so it has a least height in pixels however small the cards are.
-const CAPTION = { share: 0.22, least: 17 };
+const LEAST_CAPTION = 17;
+// A message that would make the cards narrower than this has to lie over some of them.
+const LEAST_CARD_BY_MESSAGE = 16;
 
 // The step between rows of the waste at which they no longer overlap.
 const FULL_ROW = CARD_HEIGHT + 0.08;
 
 /** @typedef {Arrangement & {print: Print, leftHanded: boolean, setup: Setup}} Shape */
+/** @typedef {{longest: number, olderRows: number, rowLength: number}} Piles how long they are */
+
+/**
+ * @typedef {object} Wishes
+ * @property {boolean} upright whether the window is
+ * @property {boolean} largePrint
+ * @property {boolean} leftHanded
+ * @property {number} messageRoom how many pixels to leave bare below the columns
+ */
 
 /**
  * The layout with the largest cards in which every face-up card shows its rank and suit.
+ *
+ * Its shape, print and width depend on the window alone. Cards that have to shrink do so in their
+ * places, so a pile is never found where another was a moment ago.
  * @param {{scene: Scene, setup: Setup}} shown
  * @param {number} width
  * @param {number} height
- * @param {{largePrint: boolean, leftHanded: boolean}} wishes
+ * @param {Wishes} wishes
  * @returns {Layout}
  */
 export function layOut({ scene, setup }, width, height, wishes) {
-  // Shape and print depend on the window alone, so that they never change in mid-game.
   const sides = pilesOf(setup, "cell", "reserve").length ? 1 : 0;
-  const arrangement = (width > height * 1.05 ? wide : tall)(sides);
+  const arrangement = (wishes.upright ? tall : wide)(sides);
   const usualWidth = Math.min(width / widthOf(arrangement, arrangement.leastGap), height / 7.5);
   const largePrint = wishes.largePrint || usualWidth < LARGE_PRINT_BELOW;
   const print = largePrint ? LARGE_PRINT : SMALL_PRINT;
   const shape = { ...arrangement, print, leftHanded: wishes.leftHanded, setup };
   const margin = Math.min(24, Math.min(width, height) * 0.014);
   const room = { width: width - 2 * margin, height: height - 2 * margin };
-  const unit = largestCard(scene, shape, room);
-  const spare = room.width / unit - widthOf(shape, shape.leastGap);
-  const gap = Math.min(0.3, shape.leastGap + spare / (shape.abreast - 1));
-  const left = (width - widthOf(shape, gap) * unit) / 2;
-  const { cards, slots, zones, captions } = arrange(scene, shape, unit, gap, room.height / unit);
+  const usualUnit = largestCard({ longest: print.usual, olderRows: 0 }, shape, room);
+  const usualGap = Math.min(shape.mostGap, gapFor(shape, room.width / usualUnit));
+  const span = widthOf(shape, usualGap) * usualUnit;
+  const left = (width - span) / 2;
 
-  /** @type {<B extends Box>(boxes: Map<string, B>) => Map<string, B>} */
-  const inPixels = (boxes) => {
-    for (const box of boxes.values()) {
-      box.x = Math.round(left + box.x * unit);
-      box.y = Math.round(margin + box.y * unit);
-      box.width *= unit;
-      box.height *= unit;
-    }
-    return boxes;
-  };
-  const columns = pilesOf(setup, "column");
-  const inColumns = [...cards.values()].filter(({ pile }) => columns.includes(pile));
-  const bareFelt = {
-    top: margin + unit * Math.max(0, ...inColumns.map(({ y, height }) => y + height)),
-    bottom: margin + unit * (captions.get("w")?.y ?? 0),
-  };
-  return {
-    bareFelt,
-    cardWidth: unit,
-    largePrint,
-    wide: shape.wide,
-    cards: inPixels(cards),
-    slots: inPixels(slots),
-    zones: inPixels(zones),
-    captions: inPixels(captions),
-  };
+  const piles = measurePiles(scene, shape, usualGap);
+  const unit = Math.min(
+    largestCard({ ...piles, longest: Math.max(print.usual, piles.longest) }, shape, room),
+    Math.max(LEAST_CARD_BY_MESSAGE, largestCard(piles, shape, room, wishes.messageRoom)),
+  );
+  const { floor, cards, slots, zones, captions } = arrange(scene, shape, piles, {
+    gap: gapFor(shape, span / unit),
+    caption: captionHeight(print, unit),
+    bottom: room.height / unit,
+    messageRoom: wishes.messageRoom / unit,
+  });
+  for (const box of [
+    floor,
+    ...[cards, slots, zones, captions].flatMap((all) => [...all.values()]),
+  ]) {
+    box.x = Math.round(left + box.x * unit);
+    box.y = Math.round(margin + box.y * unit);
+    box.width *= unit;
+    box.height *= unit;
+  }
+  return { cardWidth: unit, largePrint, wide: shape.wide, floor, cards, slots, zones, captions };
 }
 
 /** @type {(setup: Setup, ...kinds: string[]) => string[]} */
 const pilesOf = (setup, ...kinds) =>
   setup.piles.flatMap(({ name, kind }) => (kinds.includes(kind) ? name : []));
 
-/** @param {number} unit */
-const captionHeight = (unit) => Math.max(CAPTION.share, CAPTION.least / unit);
-
-/** @param {Shape} shape */
-const wasteRowLength = (shape) =>
-  1 + Math.floor(((shape.wastePiles - 1) * (1 + shape.leastGap)) / shape.print.left);
+/** @type {(print: Print, unit: number) => number} */
+const captionHeight = (print, unit) => Math.max(print.caption, LEAST_CAPTION / unit);
 
 /**
- * How many full rows of the waste stand behind its newest.
+ * The most cards in a pile that runs down the table, how many make a row of the waste, and how
+ * many full rows stand behind its newest.
  * @param {Scene} scene
  * @param {Shape} shape
+ * @param {number} gap
+ * @returns {Piles}
  */
-const olderRows = (scene, shape) =>
-  Math.floor(Math.max(0, scene.piles.w.length - 1) / wasteRowLength(shape));
-
-/**
- * The most cards in a pile that runs down the table.
- * @param {Scene} scene
- * @param {Shape} shape
- */
-function longestPile(scene, shape) {
-  const piles = pilesOf(shape.setup, "column", shape.wide ? "reserve" : "");
-  return Math.max(...piles.map((pile) => scene.piles[pile].length));
+function measurePiles(scene, shape, gap) {
+  const downward = pilesOf(shape.setup, "column", shape.wide ? "reserve" : "");
+  const longest = Math.max(1, ...downward.map((pile) => scene.piles[pile].length));
+  const rowLength = 1 + Math.floor(((shape.wastePiles - 1) * (1 + gap)) / shape.print.left);
+  const olderRows = Math.floor(Math.max(0, scene.piles.w.length - 1) / rowLength);
+  return { longest, rowLength, olderRows };
 }
 
 /**
- * @param {Scene} scene
+ * @param {Omit<Piles, "rowLength">} piles
  * @param {Shape} shape
  * @param {{width: number, height: number}} room
+ * @param {number} [messageRoom]
  */
-function largestCard(scene, shape, room) {
+function largestCard({ longest, olderRows }, shape, room, messageRoom = 0) {
   const { print } = shape;
-  const longest = Math.max(print.usual, longestPile(scene, shape));
-  const lift = olderRows(scene, shape) * print.leftHeight;
+  const lift = olderRows * print.leftHeight;
   let unit = Math.floor(Math.min(WIDEST_CARD, room.width / widthOf(shape, shape.leastGap)));
   for (; unit > 10; unit--) {
-    const [caption, bottom] = [captionHeight(unit), room.height / unit];
+    const [caption, bottom] = [captionHeight(print, unit), room.height / unit];
     const { columns, columnsEnd, foundation } = shape.plan({ pitch: 1, caption, lift, bottom });
-    const columnsFit = columns.y + (longest - 1) * print.top + CARD_HEIGHT <= columnsEnd;
-    if (columnsFit && foundation(7).y + CARD_HEIGHT + caption <= bottom) break;
+    const end = columns.y + (longest - 1) * print.top + CARD_HEIGHT + messageRoom / unit;
+    if (end <= columnsEnd && foundation(7).y + CARD_HEIGHT + caption <= bottom) break;
   }
   return Math.max(unit, 10);
 }
 
 /**
  * The step between the waste's rows. Upright, they spread into what the columns can spare.
- * @param {Scene} scene
+ * @param {Piles} piles
  * @param {Shape} shape
- * @param {import("./arrangements.js").Plan} bare the plan with no older rows
+ * @param {number} height that which the columns and the older rows share
  */
-function wasteRowStep(scene, shape, { columns, columnsEnd }) {
+function wasteRowStep({ longest, olderRows }, shape, height) {
   const { leftHeight, easy, top } = shape.print;
-  const column = CARD_HEIGHT + ((longestPile(scene, shape) - 1) * (easy + top)) / 2;
-  const spare = shape.wide ? 0 : columnsEnd - columns.y - column;
-  return Math.max(leftHeight, Math.min(FULL_ROW, spare / Math.max(1, olderRows(scene, shape))));
+  const column = CARD_HEIGHT + ((longest - 1) * (easy + top)) / 2;
+  const spare = shape.wide ? 0 : height - column;
+  return Math.max(leftHeight, Math.min(FULL_ROW, spare / Math.max(1, olderRows)));
 }
 
 /**
  * @param {Scene} scene
  * @param {Shape} shape
- * @param {number} unit
- * @param {number} gap
- * @param {number} bottom
+ * @param {Piles} piles
+ * @param {{gap: number, caption: number, bottom: number, messageRoom: number}} lengths
  */
-function arrange(scene, shape, unit, gap, bottom) {
+function arrange(scene, shape, piles, { gap, caption, bottom, messageRoom }) {
   const pitch = 1 + gap;
-  const caption = captionHeight(unit);
-  const rowStep = wasteRowStep(scene, shape, shape.plan({ pitch, caption, lift: 0, bottom }));
-  const lift = olderRows(scene, shape) * rowStep;
+  const bare = shape.plan({ pitch, caption, lift: 0, bottom });
+  const rowStep = wasteRowStep(piles, shape, bare.columnsEnd - bare.columns.y - messageRoom);
+  const lift = piles.olderRows * rowStep;
   const usual = shape.plan({ pitch, caption, lift, bottom });
   const plan = shape.leftHanded ? mirrored(usual, shape, gap) : usual;
-  /** @type {Omit<Layout, "cardWidth" | "largePrint" | "wide" | "bareFelt">} */
-  const layout = { cards: new Map(), slots: new Map(), zones: new Map(), captions: new Map() };
+  const floor = { ...plan.columns, width: 9 * pitch + 1, height: plan.columnsEnd - plan.columns.y };
+  /** @type {Omit<Layout, "cardWidth" | "largePrint" | "wide">} */
+  const layout = {
+    floor,
+    cards: new Map(),
+    slots: new Map(),
+    zones: new Map(),
+    captions: new Map(),
+  };
 
   /** @type {(pile: string, slot: Box, offset?: (index: number) => Point, zone?: Box) => void} */
   const lay = (pile, slot, offset = () => ({ x: 0, y: 0 }), zone = slot) => {
@@ -182,8 +204,9 @@ function arrange(scene, shape, unit, gap, bottom) {
   };
   /** @type {(pile: string, at: Point) => void} */
   const layDownward = (pile, at) => {
-    const room = plan.columnsEnd - at.y - CARD_HEIGHT;
-    const step = Math.min(shape.print.easy, room / Math.max(1, scene.piles[pile].length - 1));
+    const { easy, top } = shape.print;
+    const room = plan.columnsEnd - messageRoom - at.y - CARD_HEIGHT;
+    const step = Math.max(top, Math.min(easy, room / Math.max(1, scene.piles[pile].length - 1)));
     const zone = { ...cardAt(at), height: plan.columnsEnd - at.y };
     lay(pile, cardAt(at), (index) => ({ x: 0, y: index * step }), zone);
   };
@@ -206,7 +229,7 @@ function arrange(scene, shape, unit, gap, bottom) {
   captionOver("f", first, plan.foundation(7).x + 1 - first.x);
   if (!shape.wide) captionOver("next", { x: 0, y: first.y + CARD_HEIGHT + caption }, 1);
 
-  const { side, stock } = plan;
+  const { side, stock, wasteY } = plan;
   pilesOf(shape.setup, "cell").forEach((pile, index) => {
     const down = { x: side.x, y: side.y + index * (CARD_HEIGHT + caption + 0.08) };
     const at = shape.wide ? down : { x: side.x + index * (pitch + 0.2), y: side.y };
@@ -219,12 +242,13 @@ function arrange(scene, shape, unit, gap, bottom) {
     captionOver(pile, side, 1);
   }
 
-  lay("s", cardAt(stock));
-  captionOver("s", { x: stock.x, y: stock.y - lift }, 1);
+  lay("s", cardAt(stock), undefined, { ...cardAt(stock), height: wasteY + CARD_HEIGHT - stock.y });
+  captionOver("s", { x: stock.x, y: wasteY - lift }, 1);
   const x = shape.leftHanded ? stock.x + pitch : 0;
-  const tray = { x, y: stock.y, width: usual.stock.x - gap, height: CARD_HEIGHT };
-  lay("w", tray, wasteFan(scene.piles.w.length, shape, tray.width - 1, rowStep));
-  captionOver("w", { x, y: stock.y - lift }, tray.width);
+  const tray = { x, y: wasteY, width: usual.stock.x - gap, height: CARD_HEIGHT };
+  const fan = { reach: tray.width - 1, rowLength: piles.rowLength, rowStep };
+  lay("w", tray, wasteFan(scene.piles.w.length, shape, fan));
+  captionOver("w", { x, y: wasteY - lift }, tray.width);
   return layout;
 }
 
@@ -234,12 +258,11 @@ function arrange(scene, shape, unit, gap, bottom) {
  * When a row is full it moves up behind a new one.
  * @param {number} count
  * @param {Shape} shape
- * @param {number} reach how far left of the top card the fan may go
- * @param {number} rowStep
+ * @param {{reach: number, rowLength: number, rowStep: number}} fan `reach` is how far left of the
+ *   top card it may go
  * @returns {(index: number) => Point}
  */
-function wasteFan(count, shape, reach, rowStep) {
-  const rowLength = wasteRowLength(shape);
+function wasteFan(count, shape, { reach, rowLength, rowStep }) {
   const lastRow = Math.floor((count - 1) / rowLength);
   return (index) => {
     const row = Math.floor(index / rowLength);

@@ -50,8 +50,8 @@ export async function askNewGame() {
     if (!refusal) return;
     hush();
     answer = open("new");
-    noteInDialog(capital(refusal));
     number.focus();
+    noteInDialog(capital(refusal));
   }
 }
 

@@ -32,14 +32,20 @@ export async function confirm(question) {
 }
 
 /**
- * Put a message at the foot of the dialog in front. It gives false if none is open.
+ * Put a message in the dialog in front: under the row that has the focus, or else at the end. It
+ * takes a place of its own, and so covers nothing. It gives false if no dialog is open.
  * @param {string} text
  */
 export function noteInDialog(text) {
   const dialog = topDialog();
-  dialog?.querySelector(".note")?.remove();
-  dialog?.append(Object.assign(make("p", "note", text), { role: "alert" }));
-  return dialog !== undefined;
+  if (!dialog) return false;
+  dialog.querySelector(".note")?.remove();
+  const note = Object.assign(make("p", "note", text), { role: "alert" });
+  const row = dialog.querySelector(":is(.row, li):focus-within");
+  if (row?.matches(".row")) row.after(note);
+  else (row ?? dialog).append(note);
+  note.scrollIntoView({ block: "nearest" });
+  return true;
 }
 
 export function listenToDialogs() {

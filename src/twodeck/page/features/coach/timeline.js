@@ -12,7 +12,10 @@ import { beginPlayback, input, inTurn, show } from "../../table/table.js";
 /** @import {Action, Line, Playback} from "../../lib/types.js" */
 
 const slider = byId("timeline", HTMLInputElement);
+const words = byId("viewer-words");
 const PAUSE_MS = 330;
+
+const refitWords = () => words.style.removeProperty("min-height");
 
 /** @implements {Playback} */
 export class Timeline {
@@ -63,6 +66,8 @@ export class Timeline {
     for (const [id, event, listener] of controls) {
       byId(id).addEventListener(event, listener, { signal: this.#listening.signal });
     }
+    addEventListener("resize", refitWords, { signal: this.#listening.signal });
+    refitWords();
     byId("viewer").hidden = false;
     slider.focus();
   }
@@ -119,8 +124,9 @@ export class Timeline {
    */
   explain(text) {
     if (byId("viewer-text").textContent === text) return;
+    // The words grow to be read whole, but do not shrink, or the cards would jump at every step.
+    words.style.minHeight = `${words.getBoundingClientRect().height}px`;
     byId("viewer-text").textContent = text;
-    byId("viewer-words").scrollTop = 0;
   }
 
   /**

@@ -3,7 +3,7 @@
 import { make, makeSvg } from "../../lib/dom.js";
 import { dayText, percent } from "../../lib/words.js";
 
-const PLOT = { left: 38, top: 8, width: 314, height: 150 };
+const PLOT = { left: 52, top: 8, width: 300, height: 150 };
 
 /** @param {{window: number, points: [day: string, share: number][]}} trend */
 export function chart({ window, points }) {

@@ -94,8 +94,8 @@ function headlines(total) {
 
 /** @param {Tally} tally */
 function row(tally) {
-  /** @type {(main: string | number | null, note: string, aside: string | number | null) => Node} */
-  const cell = (main, note, aside) =>
+  /** @type {(main: string | number | null, note?: string, aside?: string | number | null) => HTMLElement} */
+  const cell = (main, note = "", aside = null) =>
     make(
       "td",
       "",
@@ -105,14 +105,18 @@ function row(tally) {
   const level = tally.level === "any" ? "random" : tally.level;
   const name = make("th", "", kindText([level, ...tally.ruleNames]));
   name.scope = "row";
-  return make(
-    "tr",
-    "",
-    name,
+  const cells = [
     cell(tally.played, "won", rate(tally)),
     cell(tally.won, "unaided", tally.unaided),
     cell(tally.streak, "best", tally.best_streak),
     cell(time(tally.best_seconds), "unaided", time(tally.best_unaided_seconds)),
+    cell(time(tally.average_seconds)),
     cell(tally.fewest_moves, "unaided", tally.fewest_unaided_moves),
-  );
+    cell(tally.average_moves),
+  ];
+  // A narrow screen has no room for the table's head, so there each figure shows its own heading.
+  const [, ...headings] = byId("record-table").querySelectorAll("thead th");
+  for (const [index, each] of cells.entries())
+    each.dataset.heading = headings[index].textContent ?? "";
+  return make("tr", "", name, ...cells);
 }
