@@ -1,6 +1,7 @@
 """Pyodide, and the Python that it runs, without what twodeck never imports."""
 
 import json
+import re
 import shutil
 from fnmatch import fnmatch
 from pathlib import Path
@@ -38,6 +39,8 @@ _ONLY_ON_THE_DESKTOP = (
     "vector_code.py",
 )
 _NETWORKS = Path("twodeck/engine/networks")
+# A string that holds a WebAssembly module, in hexadecimal or in base 64.
+_EMBEDDED_MODULE = re.compile(rb'"(0061736d01000000[0-9a-f]+|AGFzbQEAAAA[A-Za-z0-9+/=]+)"')
 
 
 def write_bundles(release: Path, libraries: Path, kernels: Path) -> None:
@@ -46,7 +49,7 @@ def write_bundles(release: Path, libraries: Path, kernels: Path) -> None:
     shutil.copyfile(source / "pyodide.asm.wasm", runtime / "pyodide.asm.wasm")
     for module in ("pyodide", "pyodide.asm"):
         # Some hosts do not know that .mjs is JavaScript.
-        shutil.copyfile(source / f"{module}.mjs", runtime / f"{module}.js")
+        (runtime / f"{module}.js").write_bytes(_without_gc_module(source / f"{module}.mjs"))
     lock = json.loads((source / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (runtime / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
     _zip(runtime / "python_stdlib.zip", libraries / "stdlib")
@@ -62,6 +65,18 @@ def write_bundles(release: Path, libraries: Path, kernels: Path) -> None:
         _zip(release / "search.zip", libraries / "search", networks)
         run_node("compile.mjs", str(package))
         _zip(release / "twodeck.zip", package)
+
+
+def _without_gc_module(script: Path) -> bytes:
+    """Each of Pyodide's two scripts holds a small module that uses WebAssembly's GC instructions.
+
+    Safari on iOS 18 compiles these and then crashes. An empty one compiles nowhere, so Pyodide
+    uses the JavaScript that it has for browsers without GC.
+    """
+    emptied, count = _EMBEDDED_MODULE.subn(b'""', script.read_bytes())
+    if count != 1:
+        raise ValueError(f"{script.name} should hold one WebAssembly module, and has {count}")
+    return emptied
 
 
 def _zip(target: Path, *folders: Path) -> None:
