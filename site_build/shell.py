@@ -29,13 +29,20 @@ def write_page_files(release: Path) -> None:
 
 def write_shell(site: Path, release: Path) -> None:
     run_node("icons.mjs", _PAGE / "icon.svg", site, *_ICON_SIZES)
-    (site / "manifest.json").write_text(json.dumps(_manifest(), indent=2), "utf-8")
-    digests = {name: _digest(file) for name, file in files_in(site).items()}
+    # Git on Windows changes line ends, and so digests. The release's folder tells it not to, and
+    # the manifest is one line, which leaves a `.gitattributes` at the top to the site's owner.
+    (release / ".gitattributes").write_bytes(b"* -text\n")
+    (site / "manifest.json").write_text(json.dumps(_manifest()), "utf-8")
+    # Many hosts do not serve hidden files.
+    served = {name: file for name, file in files_in(site).items() if file.name[0] != "."}
+    digests = {name: _digest(file) for name, file in served.items()}
     page = _page(release)
     (site / "index.html").write_text(page, "utf-8")
-    # The page goes inside, since some hosts add to HTML, and its digest would then never match.
+    # The pages go inside, since some hosts add to HTML, and its digest would then never match.
+    not_stored = (_PARTS / "not-stored.html").read_text("utf-8")
+    described = {"page": page, "notStoredPage": not_stored, "digests": digests}
     (site / "service-worker.js").write_text(
-        f"self.release = {json.dumps({'page': page, 'digests': digests}, indent=1)};\n"
+        f"self.release = {json.dumps(described, indent=1)};\n"
         f'importScripts("{release.name}/service.js");\n',
         "utf-8",
     )

@@ -19,9 +19,14 @@ def _prepared(file, _modified, compress):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server.host, self.path.partition("?")[0]
+        if f"{path}/" == PREFIX:
+            self.send_response(301)
+            self.send_header("Location", PREFIX)
+            self.send_header("Content-Length", 0)
+            return self.end_headers()
         name = path.removeprefix(PREFIX) or "index.html"
         file = host.folder / name
-        if not path.startswith(PREFIX) or not file.is_file():
+        if not path.startswith(PREFIX) or file.name.startswith(".") or not file.is_file():
             return self.send_error(404)
         content, tag = _prepared(file, file.stat().st_mtime_ns, host.compress)
         is_known = self.headers["If-None-Match"] == tag

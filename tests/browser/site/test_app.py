@@ -9,14 +9,28 @@ from playwright.sync_api import expect
 
 import twodeck
 from site_build.shell import write_shell
+from tests import chromium
 from tests.browser.player import PHONE, WCAG_AA
 from tests.solver.hard_position import HARD
 from tests.support import playout
+from tests.waiting import until
 
 pytestmark = pytest.mark.site
 
 DEAL = "game: squadron\ndeal: 1"
 RELEASE = "document.querySelector('script').getAttribute('src').split('/')[0]"
+EMPTY_CACHES = (
+    "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+)
+RETURN_AFTER = """(minutes) => {
+  const [now, leftAt] = [Date.now, Date.now()];
+  for (const hidden of [true, false]) {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    Date.now = () => leftAt + (hidden ? 0 : minutes * 60_000);
+    document.dispatchEvent(new Event("visibilitychange"));
+  }
+  Date.now = now;
+}"""
 
 
 @pytest.fixture
@@ -92,6 +106,53 @@ def test_a_new_release_waits_for_the_next_launch_and_keeps_the_record(install, s
     page.reload()
     expect(page.locator(":root")).to_have_css("--release", "next")
     player.wait().play("draw").sees(twodeck.read(f"{DEAL}\nmoves: draw draw draw").position)
+
+
+def test_an_app_that_is_only_ever_resumed_begins_a_new_release(install, server, next_build):
+    player = install(DEAL).play("draw")
+    page, first = player.page, player.page.evaluate(RELEASE)
+    server.files.folder = next_build
+    assert look_for_a_release(page) == "installed"
+    page.evaluate(RETURN_AFTER, 1)
+    assert player.wait().play("draw").page.evaluate(RELEASE) == first
+    page.evaluate(RETURN_AFTER, 60)
+    expect(page.locator(":root")).to_have_css("--release", "next")
+    assert player.wait().text("#moves") == "2"
+
+
+def test_files_that_another_app_removed_are_missed_and_fetched_again(install, server, next_build):
+    player = install(DEAL).play("draw")
+    page = player.page
+
+    def says_it_works_offline():
+        said = player.choose("On this device").wait().page.locator("#device-offline").is_visible()
+        player.press("Close")
+        return said
+
+    page.evaluate(EMPTY_CACHES)
+    assert not says_it_works_offline()
+    page.evaluate(RETURN_AFTER, 1)
+    until(says_it_works_offline)
+
+    page.evaluate(EMPTY_CACHES)
+    server.files.close()
+    page.reload()
+    expect(page.get_by_role("heading")).to_contain_text("needs the network once more")
+    server.files.folder = next_build
+    server.files.start()
+    page.get_by_role("link", name="Try again").click()
+    expect(page.locator(":root")).to_have_css("--release", "next")
+    assert player.wait().play("draw").text("#moves") == "2"
+
+
+def test_the_address_without_its_last_slash_opens_offline(playwright, server, tmp_path):
+    with closing(chromium.launch_with_profile(playwright, tmp_path / "profile")) as context:
+        page = context.new_page()
+        page.goto(server.address)
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        server.files.close()
+        page.goto(f"{server.address.removesuffix('/')}#squadron/7")
+        expect(page.locator("#deal")).to_have_text("7")
 
 
 @pytest.mark.parametrize("fault", ["missing", "cut short"])

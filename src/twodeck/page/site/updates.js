@@ -1,26 +1,27 @@
 // Has the service worker store this release for offline play, and any newer one for the next launch.
 
+import { topDialog } from "../lib/dialogs.js";
 import { mention } from "../lib/notice.js";
+import { state } from "../lib/state.js";
+import { inTurn } from "../table/table.js";
 
 const SCOPE = new URL(".", location.href).href;
 const LONGEST_WAIT_MS = 3000;
+// A home-screen app is resumed for weeks and never loaded again, so a return after this long counts
+// as a launch. After less, the player may be in the middle of something, such as picking a file.
+const ABSENCE_MS = 600_000;
 // Only a secure address has service workers.
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
-export const worksOffline = async () => Boolean((await registration())?.active);
+export const worksOffline = async () => askWorker((await registration())?.active, "is stored");
 export const hasNewRelease = async () => Boolean((await registration())?.waiting);
 
-/** Call it before the table is shown. If this is the only tab, the page loads again, and is new. */
+/** Call it only while no move can be made. If this is the only tab, the page loads again. */
 export async function takeWaitingRelease() {
   const waiting = workers?.controller && (await registration())?.waiting;
   if (!waiting) return;
-  workers.addEventListener("controllerchange", () => location.reload());
-  const { port1, port2 } = new MessageChannel();
-  waiting.postMessage("take over if alone", [port2]);
-  await new Promise((resolve) => {
-    port1.onmessage = resolve; // It answers only to say no.
-    setTimeout(resolve, LONGEST_WAIT_MS);
-  });
+  workers.oncontrollerchange = () => location.reload();
+  await askWorker(waiting, "take over if alone");
 }
 
 export function keepOffline() {
@@ -30,14 +31,42 @@ export function keepOffline() {
     workers.addEventListener("controllerchange", tell, { once: true });
   }
   // Offline it fails, and is tried again when the player next comes to the page.
-  const look = () =>
-    workers
-      .register("service-worker.js", { updateViaCache: "none" })
-      .then((registered) => (registered.installing ? registered : registered.update()))
-      .catch(() => {});
+  const look = () => storeReleases(workers).catch(() => {});
   look();
-  document.addEventListener("visibilitychange", () => document.hidden || look());
   addEventListener("online", look);
+
+  let leftAt = Date.now();
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) leftAt = Date.now();
+    else if (Date.now() - leftAt < ABSENCE_MS || state.playback || topDialog()) look();
+    else inTurn(() => takeWaitingRelease().then(() => void look()));
+  });
+}
+
+/**
+ * Put back any files of this release that are gone, and fetch any newer one.
+ * @param {ServiceWorkerContainer} container
+ */
+async function storeReleases(container) {
+  const registered = await container.register("service-worker.js", { updateViaCache: "none" });
+  askWorker(registered.active, "store again");
+  if (!registered.installing) await registered.update();
+}
+
+/**
+ * Send one of the requests that workers/service.js lists. Silence is taken for no.
+ * @param {ServiceWorker | null | undefined} worker
+ * @param {string} request
+ * @returns {Promise<boolean>}
+ */
+function askWorker(worker, request) {
+  return new Promise((resolve) => {
+    if (!worker) return resolve(false);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(request, [port2]);
+    setTimeout(resolve, LONGEST_WAIT_MS, false);
+  });
 }
 
 /** Ours, and not that of another app further up the same address. */

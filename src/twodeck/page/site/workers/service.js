@@ -1,13 +1,17 @@
 // The service worker. It stores a whole release or none, and then serves the page from that alone.
 //
-// Files are stored by their digests, so a new release fetches only those that changed.
+// Files are stored by their digests, so a new release fetches only those that changed. Any app
+// on the host name can empty the cache, so what is stored is looked up and never taken for granted.
 
 const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (
   /** @type {unknown} */ (self)
 );
-/** @typedef {{page: string, digests: Record<string, string>}} Release as the build wrote it */
+/**
+ * As the build wrote it.
+ * @typedef {{page: string, notStoredPage: string, digests: Record<string, string>}} Release
+ */
 
-const { page, digests } = worker.release;
+const { page, notStoredPage, digests } = worker.release;
 const { scope } = worker.registration;
 const CACHE = `twodeck ${scope}`;
 
@@ -15,7 +19,7 @@ const CACHE = `twodeck ${scope}`;
 const keyOf = (digest) => `${scope}stored/${encodeURIComponent(digest)}`;
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all(Object.keys(digests).map(file)));
+  event.waitUntil(storeRelease());
 });
 
 worker.addEventListener("activate", (event) => {
@@ -27,22 +31,58 @@ worker.addEventListener("fetch", (event) => {
   if (!(origin + pathname).startsWith(scope)) return;
   const path = (origin + pathname).slice(scope.length);
   if (path === "" || path === "index.html") {
-    event.respondWith(new Response(page, { headers: { "Content-Type": "text/html" } }));
+    event.respondWith(currentPage());
   } else if (Object.hasOwn(digests, path)) {
     event.respondWith(file(path));
   }
 });
 
-// By itself a release waits until every tab is closed. A lone tab that is just loading need not.
-worker.addEventListener("message", (event) => {
-  const takeOverIfAlone = async () => {
+/** @type {Record<string, () => Promise<unknown>>} The pages of earlier releases send these too. */
+const REQUESTS = {
+  "is stored": isStored,
+  "store again": async () => (await isStored()) || storeRelease(),
+  // By itself a release waits until every tab is closed. A lone tab that will load again need not.
+  async "take over if alone"() {
     const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-    if (tabs.filter((tab) => tab.url.startsWith(scope)).length > 1)
-      event.ports[0].postMessage("no");
-    else await worker.skipWaiting();
+    if (tabs.filter((tab) => tab.url.startsWith(scope)).length > 1) return false;
+    await worker.skipWaiting();
+    // An answer would let the page go on, when it is about to be loaded again.
+    return undefined;
+  },
+};
+
+worker.addEventListener("message", (event) => {
+  const answer = async () => {
+    const result = await REQUESTS[event.data]().catch(() => false);
+    if (result !== undefined) event.ports[0].postMessage(result);
   };
-  event.waitUntil(takeOverIfAlone());
+  event.waitUntil(answer());
 });
+
+async function isStored() {
+  const keys = await (await caches.open(CACHE)).keys();
+  const stored = new Set(keys.map(({ url }) => url));
+  return Object.values(digests).every((digest) => stored.has(keyOf(digest)));
+}
+
+async function storeRelease() {
+  await Promise.all([...Object.keys(digests).map(file), learnRedirect()]);
+  return true;
+}
+
+/**
+ * The address without its last slash is outside any scope that this worker may have. Hosts
+ * redirect it for good, and a browser that has seen that once follows it offline too.
+ */
+const learnRedirect = () => fetch(scope.slice(0, -1)).catch(() => {});
+
+/** If this release's files are gone, the host may have only those of a newer one. */
+async function currentPage() {
+  /** @param {string} text */
+  const html = (text) => new Response(text, { headers: { "Content-Type": "text/html" } });
+  if (await isStored()) return html(page);
+  return fetch(scope, { cache: "no-cache", redirect: "manual" }).catch(() => html(notStoredPage));
+}
 
 /**
  * The stored file, which is fetched first if need be. One with another digest is refused.
