@@ -1,6 +1,8 @@
 // Wires the page together.
 
 import { suitSymbols } from "../deck/pictures.js";
+import { keepAddress, startAtAddress } from "../features/address.js";
+import { listenForBack } from "../features/back.js";
 import { listenForBackups } from "../features/backups.js";
 import { offerLessons } from "../features/coach/lesson.js";
 import { followVerdicts } from "../features/coach/verdicts.js";
@@ -15,6 +17,7 @@ import { watchDoubleClicks } from "../lib/double-click.js";
 import { keepFocus } from "../lib/focus.js";
 import { ask, useHost } from "../lib/requests.js";
 import { followSettings } from "../lib/settings.js";
+import { keepSoundOn } from "../lib/sounds.js";
 import { state } from "../lib/state.js";
 import { startClock } from "../table/clock.js";
 import { openHand } from "../table/hand.js";
@@ -24,19 +27,19 @@ import { inTurn, openTable } from "../table/table.js";
 import { followWithBar } from "./bar.js";
 import { listenToCommands, run } from "./commands.js";
 
-/** @import {GameInfo, Offer, Settings, View} from "../lib/types.js" */
+/** @import {Offer} from "../lib/types.js" */
 
 // The coach may have to compile, which should not compete with the first deal.
 const WAKE_COACH_AFTER_MS = 2500;
 
-/** @param {{games: GameInfo[], settings: Settings, view: View, offer: Offer | null}} start */
-function setUp({ offer, ...start }) {
-  Object.assign(state, start);
+/** @param {Offer | null} offer */
+function setUp(offer) {
   watchDoubleClicks();
   keepFocus(focusTable);
   listenToDialogs();
   listenToSettings();
   followSettings();
+  keepSoundOn();
   startClock();
   openHand();
   listenToKeyboard();
@@ -49,6 +52,8 @@ function setUp({ offer, ...start }) {
   announceEndings(run);
   listenForBackups();
   listenForGames();
+  listenForBack();
+  keepAddress();
   openTable();
   if (offer) inTurn(() => takeOffer(offer));
   // If it fails, the first hint wakes the coach.
@@ -62,5 +67,9 @@ function setUp({ offer, ...start }) {
 export async function startPage(host) {
   useHost(host);
   byId("suits", SVGSVGElement).innerHTML = suitSymbols();
-  setUp(await ask("start", {}));
+  const { offer, ...start } = await ask("start", {});
+  Object.assign(state, start);
+  // The address is followed again once the table is up, which tells of any failure.
+  await startAtAddress().catch(() => {});
+  setUp(offer);
 }

@@ -2,16 +2,21 @@
 
 import { noteInDialog, open } from "../lib/dialogs.js";
 import { byId, onFilePicked } from "../lib/dom.js";
+import { handOver } from "../lib/hand-over.js";
 import { complain, say } from "../lib/notice.js";
-import { ask, download } from "../lib/requests.js";
+import { ask, askForFile } from "../lib/requests.js";
 import { dayText } from "../lib/words.js";
 import { look } from "../table/table.js";
 
 const LARGEST_BACKUP_MB = 256;
+// No browser tells a page whether a download was kept.
+const HANDED_OVER = {
+  download: "The browser has your games and settings in one file. Look among your downloads.",
+  share: "Your games and settings have gone, in one file, to the place that you chose.",
+};
 
 export async function backUp() {
-  await download("backup");
-  say("Your games and settings are in one file, among your downloads.");
+  handOver(await askForFile("backup"), (way) => say(HANDED_OVER[way]));
 }
 
 export function listenForBackups() {

@@ -1,11 +1,11 @@
-// A deal's own address, and game files and links going out and coming in.
+// Game files and links going out and coming in.
 
 import { topDialog } from "../lib/dialogs.js";
 import { onFilePicked } from "../lib/dom.js";
+import { handOver } from "../lib/hand-over.js";
 import { say } from "../lib/notice.js";
-import { AwayError, ask, download } from "../lib/requests.js";
-import { on } from "../lib/state.js";
-import { inTurn, inView, switchTo } from "../table/table.js";
+import { AwayError, ask, askForFile } from "../lib/requests.js";
+import { inTurn } from "../table/table.js";
 import { takeOffer } from "./starting.js";
 
 /** @import {Offer} from "../lib/types.js" */
@@ -14,11 +14,7 @@ import { takeOffer } from "./starting.js";
 const MOST_BYTES = 2 ** 20 + 1;
 const LONGEST_LINK = 2000;
 
-/** Call it before the first game is shown, which puts its own link in the address. */
 export function listenForGames() {
-  followAddress();
-  addEventListener("hashchange", followAddress);
-  on("view", showAddress);
   onFilePicked("picker", (file) => inTurn(() => openFile(file)));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -29,7 +25,7 @@ export function listenForGames() {
 }
 
 /** @param {number} attempt */
-export const exportGame = (attempt) => download(`attempts/${attempt}/file`);
+export const exportGame = async (attempt) => handOver(await askForFile(`attempts/${attempt}/file`));
 
 /**
  * @param {string} text
@@ -61,7 +57,7 @@ async function openFile(file) {
 }
 
 /** @type {(text: string) => Promise<Offer | null>} It gives null for text that is no link. */
-const readLink = async (text) =>
+export const readLink = async (text) =>
   text.length > LONGEST_LINK ? null : ask("links", { text }).catch(cannotOpen("link"));
 
 /** @type {(what: string) => (error: Error) => never} */
@@ -69,25 +65,3 @@ const cannotOpen = (what) => (error) => {
   if (error instanceof AwayError) throw error;
   throw new Error(`That ${what} cannot be opened: ${error.message}`);
 };
-
-function followAddress() {
-  const { hash } = location;
-  // A reload must not bring back a deal that has since been left behind in another tab.
-  const isLink = !history.state?.ours;
-  if (!hash) return;
-  inTurn(async () => {
-    try {
-      const offer = await readLink(hash);
-      if (offer) await (isLink || offer.puzzle ? takeOffer(offer) : switchTo(offer.game));
-    } finally {
-      showAddress();
-    }
-  });
-}
-
-/** Only when it changes: Safari throws at a page that sets it a hundred times in ten seconds. */
-function showAddress() {
-  const { link } = inView();
-  if (location.hash !== link || !history.state?.ours)
-    history.replaceState({ ours: true }, "", link);
-}

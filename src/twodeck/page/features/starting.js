@@ -2,9 +2,11 @@
 
 import { close, open } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
-import { uniqueId } from "../lib/requests.js";
+import { say } from "../lib/notice.js";
+import { ask, uniqueId } from "../lib/requests.js";
 import { state } from "../lib/state.js";
-import { send, show, switchTo } from "../table/table.js";
+import { dayOf } from "../lib/words.js";
+import { exchange, send, show, switchTo } from "../table/table.js";
 import { consult } from "./coach/consult.js";
 import { openPuzzle } from "./puzzles/puzzle.js";
 
@@ -14,12 +16,35 @@ import { openPuzzle } from "./puzzles/puzzle.js";
  * Go to a game's table, and play what is offered unless it is there already. Call it only in turn.
  * @param {Offer} offer
  */
-export async function takeOffer({ game, text, link, puzzle }) {
+export async function takeOffer(offer) {
+  const { game, text, puzzle } = offer;
   if (puzzle !== undefined) return openPuzzle(game, puzzle);
   await switchTo(game);
   if (state.playback) show();
-  if (text && link !== state.view.link) await send({ type: "open", text });
+  // If another tab moves while the question is open, it is asked again of the game as it stands.
+  while (text && !isOnTable(offer) && (await exchange({ type: "open", text })).stale);
 }
+
+/**
+ * Put what is offered in `state.view`, before the first table is drawn. If the player must be
+ * asked first, that is left to `takeOffer`.
+ * @param {Offer} offer
+ */
+export async function openUnseen(offer) {
+  if (!offer.text || isOnTable(offer)) return;
+  const { game, revision } = state.view;
+  const request = { id: uniqueId(), revision, today: dayOf(new Date()), careful: true };
+  const action = { type: "open", text: offer.text };
+  const { view, note } = await ask(`tables/${game}`, { ...request, action });
+  state.view = view;
+  if (note) say(note);
+}
+
+/**
+ * Practice that began part of the way through a deal is not that deal.
+ * @param {Offer} offer
+ */
+const isOnTable = ({ link }) => link === state.view.link && !state.view.practice;
 
 /** Another game of the same kind, after a win or a dead end. */
 export const dealAnother = () => deal(state.settings.level, state.view.rules, state.view.strict);

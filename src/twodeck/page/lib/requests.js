@@ -34,16 +34,12 @@ export async function ask(route, body, { keepalive = false } = {}) {
 }
 
 /**
- * Hand the player the file that a route gives.
+ * The file that a route gives.
  * @param {string} route
  */
-export async function download(route) {
+export async function askForFile(route) {
   const { content, fileName = "" } = accepted(await host.send(route, undefined, false));
-  const link = document.createElement("a");
-  link.download = fileName;
-  link.href = URL.createObjectURL(/** @type {Blob} */ (content));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return new File([content], fileName, { type: /** @type {Blob} */ (content).type });
 }
 
 /** Not `randomUUID`, which a page served over the home network lacks. */

@@ -12,6 +12,16 @@ const SOUNDS = {
   win: { notes: [523, 659, 784, 1047], lasts: 0.9, gap: 0.13 },
 };
 
+/** iOS stops the audio of a page that is left, and lets it start only during a press. */
+export function keepSoundOn() {
+  const wake = () => {
+    if (!state.settings.sounds) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  };
+  for (const press of ["pointerup", "keydown"]) addEventListener(press, wake, { capture: true });
+}
+
 /** @param {"move" | "refusal" | "win"} name */
 export function sound(name) {
   if (!state.settings.sounds) return;

@@ -1,0 +1,62 @@
+// The page's address. It names what is in view, unless it holds a link that is yet to be followed.
+
+import { board } from "../board/board.js";
+import { say } from "../lib/notice.js";
+import { ask } from "../lib/requests.js";
+import { on, state } from "../lib/state.js";
+import { inTurn, inView, switchTo } from "../table/table.js";
+import { readLink } from "./sharing.js";
+import { openUnseen, takeOffer } from "./starting.js";
+
+/** How many addresses are waiting their turn to be followed. */
+let waiting = 0;
+
+/** Any other address is a link. One of ours must not bring back a deal that has been left since. */
+const isOurs = () => Boolean(history.state?.ours);
+
+/** Before anything is drawn, make `state.view` the table that the address leads to. */
+export async function startAtAddress() {
+  const { hash } = location;
+  if (!hash || (hash === state.view.link && (isOurs() || !state.view.practice))) return;
+  const offer = await readLink(hash);
+  if (!offer) return;
+  if (offer.game !== state.view.game) state.view = (await ask(`tables/${offer.game}`)).view;
+  // A puzzle is laid over its game, which is drawn first.
+  if (offer.puzzle !== undefined) board.element.style.opacity = "0";
+  else if (!isOurs()) await openUnseen(offer);
+}
+
+/** Call it before the first game is shown. */
+export function keepAddress() {
+  followAddress();
+  on("view", showAddress);
+}
+
+export function followAddress() {
+  const [{ hash }, isLink] = [location, !isOurs()];
+  if (!hash) return;
+  waiting++;
+  inTurn(async () => {
+    try {
+      const offer = await readLink(hash);
+      if (offer) await (isLink || offer.puzzle ? takeOffer(offer) : switchTo(offer.game));
+      else sayNoSuchGame();
+    } finally {
+      waiting--;
+      board.element.style.opacity = "";
+      showAddress();
+    }
+  });
+}
+
+/** Only when it changes: Safari throws at a page that sets it a hundred times in ten seconds. */
+export function showAddress() {
+  const { link } = inView();
+  if (waiting || (location.hash === link && isOurs())) return;
+  history.replaceState({ ...history.state, ours: true }, "", link);
+}
+
+function sayNoSuchGame() {
+  const games = new Intl.ListFormat("en").format(state.games.map(({ title }) => title));
+  say(`That link cannot be opened: twodeck's games are ${games}.`, { lasting: true });
+}
