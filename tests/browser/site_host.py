@@ -11,7 +11,7 @@ from twodeck.store.database import Database
 from twodeck.store.files import connect
 from twodeck.store.tables import Tables
 
-STORAGE = Path(twodeck.__file__).parent / "page/site/storage.js"
+SOURCES = Path(twodeck.__file__).parent / "page/site"
 READ = """async (module) => {
   const { chunks } = await (await import(module)).load();
   return new Uint8Array(await new Blob(chunks).arrayBuffer()).toBase64();
@@ -28,11 +28,37 @@ WRITE = """async ([module, content]) => {
 }"""
 
 
+def play_worker(page):
+    return next(worker for worker in page.workers if worker.url.endswith("/play.js"))
+
+
+def run_first_in_workers(context, script):
+    """In each that starts from now on. The context must block service workers."""
+
+    def prefixed(route):
+        route.fulfill(response=(response := route.fetch()), body=f"{script}\n{response.text()}")
+
+    for name in ("play", "search"):
+        context.route(f"**/{name}.js", prefixed)
+
+
+def _module(source):
+    return f"data:text/javascript;base64,{b64encode(source.encode()).decode()}"
+
+
+def _storage_module():
+    """The site's own storage.js, which a build does not serve by itself."""
+    storage, transactions = (
+        (SOURCES / name).read_text("utf-8") for name in ("storage.js", "transactions.js")
+    )
+    return _module(storage.replace("./transactions.js", _module(transactions)))
+
+
 class StoredRecord:
     """The database in a browser's storage, reached through a tab that is not the game's."""
 
     def __init__(self, context, files):
-        self._module = f"data:text/javascript;base64,{b64encode(STORAGE.read_bytes()).decode()}"
+        self._module = _storage_module()
         self._tab = context.new_page()
         self._tab.goto(f"{files.address}manifest.json")
 
@@ -43,7 +69,7 @@ class StoredRecord:
         return b64decode(self._tab.evaluate(READ, self._module))
 
     def other_files(self):
-        paths = "async (module) => [...(await (await import(module)).load()).files.keys()]"
+        paths = "async (module) => (await (await import(module)).load()).paths"
         return self._tab.evaluate(paths, self._module)
 
     def write(self, content):

@@ -9,16 +9,13 @@ from twodeck.app.door import answer, failure
 from twodeck.app.messages import Reply
 from twodeck.app.services import Services
 from twodeck.site.searcher import JsBytes, Searcher, SearchWorker
-from twodeck.store.backups import keep_daily_backup, latest_backup
+from twodeck.store.backups import automatic_backups, keep_daily_backup
 from twodeck.store.database import Database
 from twodeck.store.files import DamagedFileError, StoreError
 from twodeck.store.restoring import restore, set_aside
 from twodeck.store.tables import Tables
 
-_RESCUED = (
-    "The saved games were damaged. twodeck has put back all that it could read from them and from "
-    "its latest backup. If a game is missing, restore a backup file of your own from the menu."
-)
+_DAMAGED = "The saved games are damaged. Load the page again, and twodeck will rescue them."
 
 
 class Outcome(NamedTuple):
@@ -33,20 +30,23 @@ class App:
         self._folder = Path(folder)
         self._services: Services | None = None
         self._why_closed = ""
+        self.is_damaged = False
 
     @property
     def is_open(self) -> bool:
         return self._services is not None
 
-    def open(self) -> str:
-        """Open whatever is in the folder now. It gives anything that the player must be told."""
+    def open(self) -> None:
+        """Open whatever is in the folder now. If that fails, each request is told why."""
+        self.is_damaged = False
         try:
-            database, news = self._open_or_rescue()
+            database = Database(self._folder, write_ahead_log=False)
+        except DamagedFileError:
+            self.is_damaged, self._why_closed = True, _DAMAGED
         except StoreError as error:
             self._why_closed = str(error)
-            return ""
-        self._services = Services(Tables(database), self.searcher)
-        return news
+        else:
+            self._services = Services(Tables(database), self.searcher)
 
     def close(self) -> None:
         if self._services:
@@ -61,18 +61,26 @@ class App:
         reply = answer(self._services, method, target, body.to_bytes())
         return Outcome(reply, database.rows_written > written, searcher.unfinished_asks > asks)
 
-    def back_up(self) -> None:
-        if self._services:
-            keep_daily_backup(self._services.tables.database, date.today())
+    def back_up(self) -> bool:
+        """Make the day's backup if it is due. It gives whether it was."""
+        before = automatic_backups(self._folder)
+        keep_daily_backup(self._database, date.today())
+        return automatic_backups(self._folder) != before
 
-    def _open_or_rescue(self) -> tuple[Database, str]:
-        """There is no command line here, so this does what `twodeck restore` would."""
-        try:
-            return Database(self._folder, write_ahead_log=False), ""
-        except DamagedFileError:
-            damaged = set_aside(self._folder)
-        database = Database(self._folder, write_ahead_log=False)
-        for source in filter(None, (damaged, latest_backup(self._folder))):
+    def merge(self, other: JsBytes) -> None:
+        """Add the games of another database to this one."""
+        restore(self._database, other.to_bytes())
+
+    def rescue(self) -> None:
+        """Do for a damaged record what `twodeck restore` would, as there is no command line."""
+        damaged = set_aside(self._folder)
+        self.open()
+        for source in (damaged, *automatic_backups(self._folder)):
             with suppress(StoreError):
-                restore(database, source)
-        return database, _RESCUED
+                restore(self._database, source)
+
+    @property
+    def _database(self) -> Database:
+        if not self._services:
+            raise StoreError(self._why_closed)
+        return self._services.tables.database

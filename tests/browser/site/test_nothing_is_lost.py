@@ -9,6 +9,7 @@ from playwright.sync_api import Error, expect
 import twodeck
 from tests import chromium
 from tests.browser.player import Player
+from tests.browser.site_host import play_worker
 from tests.support import change, draw, keep_game
 from tests.waiting import until
 from twodeck.play.dealing import numbered_deal
@@ -54,6 +55,11 @@ def command_of(process):
     with suppress(psutil.Error):
         return process.cmdline()
     return []
+
+
+def clear_storage(page):
+    cleared = {"origin": page.evaluate("origin"), "storageTypes": "indexeddb"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", cleared)
 
 
 def restore_from(player, file):
@@ -117,6 +123,32 @@ def test_a_move_that_full_storage_cannot_take_is_not_shown(playwright, server, t
         assert player.type("d").piles() != before
 
 
+def test_a_page_stores_its_record_again_when_the_browser_clears_it(sit_down, database):
+    keep_game(database, numbered_deal(HouseRules("squadron"), 11), won=True)
+    player = sit_down(DEAL).play("draw").play("draw")
+    clear_storage(player.page)
+    player.page.evaluate("document.querySelector('[data-command=undo]').click()")
+    expect(player.page.get_by_role("dialog")).to_contain_text("cleared twodeck's storage")
+    player.press("Close").sees(after_draws(1))
+    player.page.reload()
+    player.wait().sees(after_draws(1))
+    expect(player.choose("Statistics").page.locator("#history")).to_contain_text("Deal 11")
+
+
+def test_a_page_keeps_what_another_has_stored_since_the_clearing(sit_down, visit, tables):
+    player = sit_down(DEAL)
+    # Once it has woken the coach, a page with no clock running leaves the storage alone.
+    until(lambda: len(player.wait().page.workers) == 2)
+    clear_storage(player.page)
+    other = visit(at="#colonel/7").wait().type("d")
+    assert other.page.locator("dialog[open]").count() == 0
+    other.page.close()
+    player.type("d")
+    expect(player.page.get_by_role("dialog")).to_contain_text("cleared twodeck's storage")
+    assert tables.table("squadron").attempt.position == after_draws(1)
+    assert tables.table("colonel").attempt.record.deal == 7
+
+
 def test_a_browser_that_refuses_storage_says_what_to_do(browser, server):
     with closing(browser.new_page()) as page:
         page.add_init_script(REFUSE_STORAGE)
@@ -146,16 +178,19 @@ def test_a_database_of_the_first_format_is_restored(sit_down):
     expect(player.page.locator("#history li").filter(has_text="Deal 1,")).to_contain_text("10:12")
 
 
-def test_the_site_keeps_a_backup_of_its_own(sit_down, database):
+def test_the_site_makes_each_days_backup_soon_after_a_move(sit_down, database):
     player = sit_down(DEAL).play("draw")
     until(database.follows.other_files)
+    play_worker(player.page).evaluate("const now = Date.now; Date.now = () => now() + 864e5; 0")
+    player.play("draw")
+    until(lambda: len(database.follows.other_files()) == 2)
     with database.transaction() as sql:
         sql.execute("DELETE FROM tables")
         sql.execute("DELETE FROM attempts")
     player.page.reload()
     player.wait().choose("Restore").page.get_by_role("button", name="Use the backup of").click()
-    expect(player.page.locator("#restore .note")).to_have_text("Added 1 game.")
-    player.press("Close").sees(after_draws(1))
+    expect(player.page.locator("#restore .note")).to_contain_text("Added 1 game")
+    player.press("Close").sees(after_draws(2))
 
 
 def test_a_damaged_record_is_rescued(sit_down, database, visit):
@@ -163,5 +198,5 @@ def test_a_damaged_record_is_rescued(sit_down, database, visit):
     player.page.close()
     database.follows.write(database.follows.read()[:-4096] + b"\xff" * 4096)
     player = visit()
-    expect(player.page.locator("#notice")).to_contain_text("The saved games were damaged")
-    player.wait().play("draw").sees(after_draws(2))
+    expect(player.page.get_by_role("dialog", name="The saved games were damaged")).to_be_visible()
+    player.press("Close").play("draw").sees(after_draws(2))

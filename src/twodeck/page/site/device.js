@@ -2,6 +2,7 @@
 
 import { open } from "../lib/dialogs.js";
 import { button, byId } from "../lib/dom.js";
+import { isInstalled } from "../lib/home-screen.js";
 import { on, state } from "../lib/state.js";
 import { inTurn } from "../table/table.js";
 import { hasNewRelease, worksOffline } from "./updates.js";
@@ -34,7 +35,11 @@ export function offerDevice() {
   if (isInstalled()) navigator.storage?.persist();
 }
 
-const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+/**
+ * In a dialog, since the next move would take a notice down unread.
+ * @param {import("./messages.js").News} news
+ */
+export const showNews = (news) => inTurn(() => open(`record-${news}`));
 
 async function showDevice() {
   const isOffline = await worksOffline();

@@ -1,19 +1,19 @@
 // Carries requests to the play worker.
 
-import { say } from "../lib/notice.js";
 import { RELEASE, RELEASE_URL } from "./release.js";
 import { orderSearch } from "./searching.js";
 import { loadFirstReply } from "./storage.js";
 
 /** @import {Host, Reply} from "../lib/requests.js" */
-/** @import {FromPlay, ToPlay} from "./messages.js" */
+/** @import {FromPlay, News, ToPlay} from "./messages.js" */
 
 /**
  * Requests wait until the app is `ready`, except that the first is answered from storage if it can.
  * @param {() => (bytes: number) => void} onWait if it cannot; what it gives counts the download
+ * @param {(news: News) => void} onNews
  * @returns {Promise<Host & {ready: Promise<void>}>}
  */
-export async function startHost(onWait) {
+export async function startHost(onWait, onNews) {
   const stored = await loadFirstReply();
   let firstReply = stored?.release === RELEASE ? stored.text : null;
   const count = firstReply ? null : onWait();
@@ -37,7 +37,7 @@ export async function startHost(onWait) {
         } else if (data.kind === "downloaded") count?.(data.bytes);
         else if (data.kind === "ready") resolve();
         else if (data.kind === "failed") reject(Object.assign(new Error(), data));
-        else if (data.kind === "news") say(data.text, { lasting: true });
+        else if (data.kind === "news") onNews(data.news);
         else orderSearch(data, tell);
       };
     }),

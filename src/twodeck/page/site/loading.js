@@ -5,12 +5,16 @@ import { byId } from "../lib/dom.js";
 const cover = byId("loading");
 const bar = byId("loading-bar", HTMLProgressElement);
 
-/** Gives a function that counts the bytes as they come. */
 export function showLoading() {
-  bar.hidden = false;
   byId("loading-text").textContent = navigator.serviceWorker?.controller
     ? "Setting the table…"
     : "Fetching the game. This is needed once: after that it works offline.";
+}
+
+/** Gives a function that counts the bytes as they come. */
+export function showProgress() {
+  showLoading();
+  bar.hidden = false;
   return (/** @type {number} */ bytes) => {
     bar.value += bytes;
   };

@@ -1,15 +1,17 @@
 // Where the page begins on the static site.
 
 import { startPage } from "../app/page.js";
-import { offerDevice } from "./device.js";
+import { offerDevice, showNews } from "./device.js";
 import { startHost } from "./host.js";
-import { endLoading, explain, showFailure, showLoading } from "./loading.js";
+import { endLoading, explain, showFailure, showLoading, showProgress } from "./loading.js";
 import { keepOffline, takeWaitingRelease } from "./updates.js";
 
 async function start() {
   if (!globalThis.WebAssembly) throw new ReferenceError("There is no WebAssembly.");
   await takeWaitingRelease();
-  const host = await startHost(showLoading);
+  // A link may have to wait for Python, even when the last table is stored.
+  if (location.hash) showLoading();
+  const host = await startHost(showProgress, (news) => shown.then(() => showNews(news)));
   offerDevice();
   const shown = startPage(host).then(endLoading, (error) => showFailure(error.message));
   await host.ready;

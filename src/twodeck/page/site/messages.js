@@ -15,12 +15,14 @@
 
 /** @typedef {FromSearch | {kind: "request", id: number, route: string, body?: Blob | string}} ToPlay */
 
+/** @typedef {"cleared" | "rescued"} News what has happened to the record */
+
 /**
  * @typedef {SearchOrder
  *   | {kind: "downloaded", bytes: number}
  *   | {kind: "ready"}
  *   | {kind: "failed", name: string, message: string}
- *   | {kind: "news", text: string}
+ *   | {kind: "news", news: News}
  *   | {kind: "reply", id: number, reply: Reply}} FromPlay
  */
 

@@ -1,37 +1,34 @@
 // The play worker. It runs the app, and passes a reply on only once what it changed is stored.
-//
-// Each tab has one. A write counts only if no other tab has written since this one last read, so
-// tabs share the record as two windows share the local server.
 
 import { RELEASE } from "../release.js";
-import { load, loadStamp, StorageError, save } from "../storage.js";
-import { FOLDER, fillFolder, readFolder } from "./folder.js";
+import { load } from "../storage.js";
+import { StorageError } from "../transactions.js";
+import { FOLDER, Folder } from "./folder.js";
 import { countDownloads, fromPython, startPython } from "./python.js";
+import { StoredRecord } from "./record.js";
 
 /** @import {FromPlay, ToPlay} from "../messages.js" */
-/** @import {Stored} from "../storage.js" */
 /** @import {Reply} from "../../lib/requests.js" */
 /** @typedef {{reply: Reply, hasWritten: boolean, awaitsSearch: boolean}} Outcome */
 
 // How long a request for help waits for its answer, before the page hears that it is under way.
 const SEARCH_WAIT_MS = 250;
 const DISPATCH_EVERY_MS = 500;
-const FIRST_BACKUP_AFTER_MS = 5000;
-const BACKUP_EVERY_MS = 600_000;
+// The day's backup waits for a pause in play, so that no move waits for it.
+const PAUSE_MS = 1500;
+const READS_BACKUPS = "restore/latest";
 const BROKEN = "Something went wrong in twodeck. Your game is saved: load the page again.";
 
 /** @type {(message: FromPlay) => void} */
 const tell = (message) => postMessage(message);
 
-/** @type {import("pyodide").PyodideAPI} */
-let python;
 /** @type {any} An `App` of site/play_worker.py. */
 let app;
 /** @type {any} */
 let searcher;
-/** @type {Stored} */
-let stored;
-let isOpen = false;
+/** @type {StoredRecord} */
+let record;
+let backupTimer = 0;
 const searchEnds = new EventTarget();
 const started = start();
 /** @type {Promise<unknown>} */
@@ -51,14 +48,17 @@ addEventListener("message", async (/** @type {MessageEvent<ToPlay>} */ { data })
 async function start() {
   try {
     if (self.name === "counting") countDownloads((bytes) => tell({ kind: "downloaded", bytes }));
-    [python, stored] = await Promise.all([startPython(["twodeck.zip", "play.zip"]), load()]);
+    const [python, stored] = await Promise.all([startPython(["twodeck.zip", "play.zip"]), load()]);
     app = python.pyimport("twodeck.site.play_worker").App(FOLDER, {
       wake: () => tell({ kind: "wake" }),
       begin: (/** @type {any} */ job) => tell({ kind: "begin", job: job.toJs() }),
       cancel: () => tell({ kind: "cancel" }),
     });
     searcher = app.searcher;
-    reopen();
+    record = new StoredRecord(app, new Folder(python.FS), firstReply, (news) =>
+      tell({ kind: "news", news }),
+    );
+    await record.open(stored);
   } catch (error) {
     console.error(error);
     const { name, message } = /** @type {Error} */ (error);
@@ -67,7 +67,6 @@ async function start() {
   }
   tell({ kind: "ready" });
   setInterval(() => searcher.dispatch(), DISPATCH_EVERY_MS);
-  setTimeout(backUp, FIRST_BACKUP_AFTER_MS);
 }
 
 /** @param {{route: string, body?: Blob | string}} request */
@@ -76,9 +75,11 @@ async function reply({ route, body }) {
   const attempt = () =>
     inTurn(async () => {
       const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : body;
-      return storing(() => answer(route, bytes));
+      const work = () => answer(route, bytes);
+      return record.use(route === READS_BACKUPS ? () => record.withBackups(work) : work);
     });
   const outcome = await attempt();
+  if (outcome.hasWritten) backUpInNextPause();
   return (outcome.awaitsSearch && (await searchEndsSoon()) ? await attempt() : outcome).reply;
 }
 
@@ -95,55 +96,17 @@ function answer(route, body) {
   return { reply: { status, content, fileName }, hasWritten, awaitsSearch };
 }
 
-/**
- * Do some work on the latest record, and store what it writes. If that fails, it is undone.
- * @template {{hasWritten: boolean}} T
- * @param {() => T} work
- * @returns {Promise<T>}
- */
-async function storing(work) {
-  if ((await loadStamp()) !== stored.stamp) {
-    stored = await load();
-    reopen();
-  }
-  const outcome = work();
-  if (!outcome.hasWritten || !isOpen) return outcome;
-  try {
-    if (await store()) return outcome;
-  } catch (error) {
-    reopen();
-    throw error;
-  }
-  reopen();
-  return storing(work);
-}
-
-/** With the table as a new page would ask for it, so that one can show it before Python starts. */
-async function store() {
+/** The table as a new page would ask for it, so that one can show it before Python starts. */
+function firstReply() {
   const { status, content } = answer("start", "{}").reply;
-  const firstReply = status === 200 ? { release: RELEASE, text: String(content) } : undefined;
-  const next = readFolder(python.FS, stored);
-  const isStored = await save(stored, next, firstReply);
-  if (isStored) stored = next;
-  return isStored;
+  return status === 200 ? { release: RELEASE, text: String(content) } : undefined;
 }
 
-function reopen() {
-  app.close();
-  fillFolder(python.FS, stored);
-  const news = app.open();
-  isOpen = app.is_open;
-  if (news) tell({ kind: "news", text: news });
-}
-
-function backUp() {
-  const work = () => {
-    app.back_up();
-    return { hasWritten: true };
-  };
+function backUpInNextPause() {
+  const backUp = () => record.use(() => ({ hasWritten: app.back_up() }));
+  clearTimeout(backupTimer);
   // If storage is full, the next move says so.
-  inTurn(() => storing(work)).catch(console.warn);
-  setTimeout(backUp, BACKUP_EVERY_MS);
+  backupTimer = setTimeout(() => inTurn(backUp).catch(console.warn), PAUSE_MS);
 }
 
 /** @type {<T>(work: () => Promise<T>) => Promise<T>} */
