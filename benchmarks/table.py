@@ -23,7 +23,7 @@ import twodeck
 from tests import chromium
 from tests.browser.player import Player
 from tests.server import Server
-from tests.support import keep_game
+from tests.support import keep_game, now
 from twodeck.play.dealing import numbered_deal
 from twodeck.rules.house_rules import HouseRules
 from twodeck.store.database import FILE_NAME, Database
@@ -79,18 +79,19 @@ class Caller:
 
     def __init__(self, server):
         self.connection = HTTPConnection("127.0.0.1", server.port)
+        self.headers = {"Content-Type": "application/json", **server.headers}
         self.post("settings", {"auto_play": False})
         self.view = self.post("start", {})["view"]
 
     def post(self, path, body):
-        headers = {"Content-Type": "application/json"}
-        self.connection.request("POST", f"/api/{path}", json.dumps(body), headers)
+        self.connection.request("POST", f"/api/{path}", json.dumps(body), self.headers)
         return json.loads(self.connection.getresponse().read() or "{}")
 
     def act(self, **action):
         """How many milliseconds the reply took."""
         began = perf_counter()
         body = {"id": uuid4().hex, "revision": self.view["revision"], "action": action}
+        body["now"] = now().isoformat()
         self.view = self.post("tables/squadron", body)["view"]
         assert self.view["revision"] == body["revision"] + 1
         return 1000 * (perf_counter() - began)
@@ -146,7 +147,7 @@ def start_up(browser, folder=None):
         page.wait_for_timeout(1000)  # for the tab itself to finish opening
         began = time()
         with running(folder) as server:
-            page.goto(server.address)
+            page.goto(server.link)
             elapsed = page.evaluate("cardsShown") - began
             sizes = page.evaluate("performance.getEntries().map(x => x.transferSize ?? 0)")
     return elapsed, sum(sizes)
@@ -154,7 +155,7 @@ def start_up(browser, folder=None):
 
 def dragging(browser):
     with running() as server, closing(browser.new_page()) as page:
-        page.goto(server.address + "#squadron/1")
+        page.goto(server.link + "#squadron/1")
         player = Player(page).wait().type(*"d" * 40)
         start = player.on("t1")
         player.carry(start, (start[0] + 50, start[1]))
@@ -173,9 +174,9 @@ def fill(folder, games):
         sql.executemany("INSERT INTO n VALUES (?)", ((n,) for n in range(2, games + 1)))
         sql.execute(
             "INSERT INTO attempts (game, rules, deal, level, first, strict, given, cursor,"
-            " clock_ms, began_at, ended_at, result, start)"
+            " clock_ms, began_at, ended_at, result, start, identity)"
             " SELECT game, rules, n, iif(n % 2, 'easy', 'hard'), 1, 0, 0, 200, 600000 + n,"
-            " began_at, ended_at, iif(n % 3, 'won', 'not won'), start FROM attempts, n"
+            " began_at, ended_at, iif(n % 3, 'won', 'not won'), start, n FROM attempts, n"
         )
         sql.execute(
             "INSERT INTO moves SELECT a.n, 'played', b.n - 1, 'draw', 0"
@@ -188,7 +189,7 @@ def statistics(browser):
         fill(Path(scratch), STORED_GAMES)
         print(f"Cards in view with {STORED_GAMES:,} games: {start_up(browser, scratch)[0]:.2f} s")
         with running(Path(scratch)) as server, closing(browser.new_page()) as page:
-            page.goto(server.address)
+            page.goto(server.link)
             player, times = Player(page).wait(), []
             for _ in range(7):
                 times.append(page.evaluate(OPEN_RECORD))

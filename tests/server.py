@@ -20,6 +20,15 @@ class Server:
     def address(self):
         return f"http://127.0.0.1:{self.port}/"
 
+    @property
+    def link(self):
+        """The address that it printed, which lets a browser in."""
+        return self.first_line.split()[-1]
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.link.partition('?secret=')[2]}"}
+
     def start(self, *arguments):
         """Start on a free port, or after a stop on the same port again."""
         options = ["--no-browser", "--port", str(self.port), "--data-dir", str(self.folder)]

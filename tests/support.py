@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter
 from dataclasses import replace
+from datetime import datetime
 from functools import cache
 from itertools import count, product
 from pathlib import Path
@@ -56,14 +57,14 @@ def columns(text):
 
 def random_game(start, seed, length):
     """Yields (move, position after it) for careless play that favours the foundations."""
-    chance, now = random.Random(seed), start
+    chance, position = random.Random(seed), start
     for _ in range(length):
-        moves = now.legal_moves()
+        moves = position.legal_moves()
         if not moves:
             return
         move = chance.choices(moves, [20 if move.target == "f" else 1 for move in moves])[0]
-        now = now.play(move)
-        yield move, now
+        position = position.play(move)
+        yield move, position
 
 
 @cache
@@ -88,9 +89,13 @@ def lost_game(deal):
 _ids = map(str, count())
 
 
-def change(tables, game, how, clock=0):
+def now():
+    return datetime.now().astimezone()
+
+
+def change(tables, game, how, clock=0, at=None):
     """The table after `how` has changed its attempt."""
-    request = Request(next(_ids), tables.table(game).revision, clock)
+    request = Request(next(_ids), tables.table(game).revision, clock, at or now())
     return tables.change(game, request, lambda attempt, _: how(attempt))[1]
 
 
@@ -98,14 +103,14 @@ def draw(attempt, _=None):
     return attempt.play(DRAW, auto_play=False)
 
 
-def keep_game(database, attempt, *, won, seconds=60, moves=1):
+def keep_game(database, attempt, *, won, seconds=60, moves=1, began=None, ended=None):
     """Store a finished game of draws, with the result that a test of the statistics needs."""
     line = line_of(attempt.start, [(DRAW, False)] * moves)
     begun = replace(attempt, line=line, cursor=moves, begun=True)
     with database.transaction() as sql:
-        number = attempts.add_attempt(sql, begun)
-        attempts.advance_clock(sql, number, seconds * 1000)
-        attempts.update_attempt(
-            sql, number, begun, replace(begun, result="won" if won else "not won")
-        )
+        number = attempts.add_attempt(sql, attempt)
+        attempts.update_attempt(sql, number, attempt, begun, began or now())
+        attempts.advance_clock(sql, number, round(seconds * 1000))
+        over = replace(begun, result="won" if won else "not won")
+        attempts.update_attempt(sql, number, begun, over, ended or began or now())
     return number

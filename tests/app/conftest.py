@@ -3,9 +3,11 @@ from itertools import count
 import pytest
 from starlette.testclient import TestClient
 
+from tests.support import now
 from twodeck.app.offer import start_or_offer
 from twodeck.app.services import Services
 from twodeck.deals.puzzles import puzzle
+from twodeck.server.guard import Access
 from twodeck.server.http import create_server
 
 
@@ -23,7 +25,12 @@ class Client(TestClient):
         return self.get(f"/api/tables/{game}").json()["view"]
 
     def act(self, game, kind, request=None, **fields):
-        body = {"id": next(self.ids), "revision": self.view(game)["revision"], **(request or {})}
+        body = {
+            "id": next(self.ids),
+            "revision": self.view(game)["revision"],
+            "now": now().isoformat(),
+        }
+        body |= request or {}
         return self.post(f"/api/tables/{game}", json={**body, "action": {"type": kind, **fields}})
 
     def play(self, game, move):
@@ -33,6 +40,7 @@ class Client(TestClient):
 
     def consult(self, topic, **question):
         """The coach's last word, however long it takes."""
+        question |= {"now": now().isoformat()} if topic == "win" else {}
         while True:
             reply = self.post(f"/api/coach/{topic}", json=question).json()
             if reply.get("state") not in ("compiling", "working"):
@@ -41,7 +49,12 @@ class Client(TestClient):
     def puzzle_act(self, game, number, today="2026-12-01", **action):
         address = f"/api/puzzles/{game}/{number}"
         view = self.get(address).json()["view"]
-        body = {"line": view["line"], "cursor": view["cursor"], "today": today, "action": action}
+        body = {
+            "line": view["line"],
+            "cursor": view["cursor"],
+            "now": f"{today}T12:00:00Z",
+            "action": action,
+        }
         return self.post(address, json=body).json()
 
     def puzzle_move(self, game, number, move, **details):
@@ -50,8 +63,8 @@ class Client(TestClient):
             game, number, type="move", **_card_and_target(scene, move), **details
         )
 
-    def solve_puzzle(self, game, number, **details):
-        for move in puzzle(game, number).solution:
+    def solve_puzzle(self, game, number, moves=None, **details):
+        for move in puzzle(game, number).solution if moves is None else moves:
             reply = self.puzzle_move(game, number, move, **details)
         return (
             reply if "solved" in reply else self.puzzle_act(game, number, type="finish", **details)
@@ -62,10 +75,11 @@ class Client(TestClient):
 def launch(tables, worker):
     """Starts the app, as the command line would with a deal or a file."""
 
-    def launched(record=None, secret=None):
+    def launched(record=None, **access):
         offer = start_or_offer(tables, record) if record else None
+        server = create_server(Services(tables, worker, offer), Access("open-sesame", **access))
         return Client(
-            create_server(Services(tables, worker, offer), secret), "http://127.0.0.1:8104"
+            server, "http://127.0.0.1:8104", headers={"Authorization": "Bearer open-sesame"}
         )
 
     return launched

@@ -2,6 +2,7 @@ import mimetypes
 import random
 from dataclasses import replace
 from datetime import date, timedelta
+from unittest.mock import ANY
 
 import pytest
 
@@ -62,6 +63,7 @@ def test_a_refusal_names_the_rule_and_changes_nothing(launch):
     before = client.view("colonel")
     reply = client.act("colonel", "move", card=before["scene"]["piles"]["r"][-1], target="t1")
     assert reply.json() == {
+        "settings": ANY,
         "view": before,
         "refusal": "A reserve card goes to a foundation and nowhere else.",
     }

@@ -16,7 +16,7 @@ def test_each_kind_of_help_is_recorded_and_the_win_stands(launch, tables):
     for topic in ("hint", "verdict", "win"):
         assert client.consult(topic, **about(client, "colonel"))["state"] == "done"
     view = client.act("colonel", "finish").json()["view"]
-    client.consult("review", attempt=view["attempt"])
+    client.consult("proofs", attempt=view["attempt"])
     attempt = tables.attempt(view["attempt"])
     assert (attempt.result, attempt.help) == ("won", {"hint": 1, "verdict": 1, "solver": 1})
 
@@ -31,14 +31,14 @@ def test_strict_play_has_no_help_until_it_is_over(client, tables):
     client.act("squadron", "new", deal="1", strict=True)
     attempt = client.act("squadron", "stock").json()["view"]["attempt"]
     replies = [client.consult(t, **about(client, "squadron")) for t in ("hint", "verdict", "win")]
-    replies += [client.consult(topic, attempt=attempt) for topic in ("review", "slips", "par")]
+    replies += [client.consult(topic, attempt=attempt) for topic in ("proofs", "slips", "par")]
     replies.append(client.consult("graph", attempt=attempt, every=1))
     retry = {"attempt": attempt, "move": 1, "plan": "draw", "played": "draw", "line": "draw"}
     replies.append(client.consult("retry", **retry))
     assert all("Strict play" in reply["cause"] for reply in replies)
     assert "Strict play" in client.act("squadron", "take-over", moves=["draw"]).json()["refusal"]
     client.act("squadron", "restart")
-    assert client.consult("review", attempt=attempt)["state"] == "done"
+    assert client.consult("proofs", attempt=attempt)["state"] == "done"
     assert tables.attempt(attempt).help == {}
 
 

@@ -1,12 +1,12 @@
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
 import twodeck
 from tests.coach.hinted_games import hinted_game
 from tests.support import keep_game
-from twodeck.deals.puzzles import daily_puzzle
+from twodeck.deals.puzzles import daily_puzzle, puzzle
 from twodeck.play.dealing import daily_deal, numbered_deal
 from twodeck.record.days import best_streak, streak
 from twodeck.record.slip_trend import slip_trend
@@ -52,6 +52,58 @@ def test_old_days_and_practice_do_not_mend_a_streak(client, database):
     keep_game(database, replace(daily_deal("squadron", TODAY), handed_over=True), won=True)
     client.solve_puzzle("squadron", daily_puzzle(ago(1)), today=str(TODAY))
     assert today(client)["streak"] == 0
+
+
+@pytest.mark.parametrize(
+    ("began", "ended", "counts"),
+    [
+        ("01T20:00", "01T20:30", True),
+        ("01T23:51", "02T00:01", True),
+        ("01T23:51", "02T23:59", True),
+        ("01T23:51", "03T00:01", False),
+        ("02T00:01", "02T00:30", False),
+    ],
+)
+def test_a_daily_deal_counts_if_begun_on_its_day_and_won_by_the_next(
+    client, database, began, ended, counts
+):
+    began, ended = (datetime.fromisoformat(f"2026-03-{time}-08:00") for time in (began, ended))
+    keep_game(
+        database, daily_deal("squadron", date(2026, 3, 1)), won=True, began=began, ended=ended
+    )
+    assert client.get("/api/today/squadron/2026-03-03").json()["bestStreak"] == counts
+
+
+@pytest.mark.parametrize(("finished", "counts"), [(2, True), (3, False)])
+def test_a_daily_puzzle_may_be_finished_on_the_next_day(client, finished, counts):
+    number = daily_puzzle(date(2026, 3, 1))
+    first, *rest = puzzle("squadron", number).solution
+    client.puzzle_move("squadron", number, first, today="2026-03-01")
+    client.solve_puzzle("squadron", number, rest, today=f"2026-03-0{finished}")
+    assert client.get("/api/today/squadron/2026-03-03").json()["bestStreak"] == counts
+
+
+def test_a_deal_is_out_and_is_the_daily_one_by_the_players_date(launch):
+    number = daily_deal("colonel", date(2040, 1, 2)).deal
+    client = launch(twodeck.read(f"game: colonel\ndeal: {number}"))
+    there = {"now": "2040-01-02T00:30:00+13:00"}
+    assert client.act("colonel", "stock", there).json()["view"]["day"] == "2040-01-02"
+    assert "not out yet" in client.act("colonel", "new", there, day="2040-01-03").json()["refusal"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"), [("new", {"day": str(TODAY)}), ("open", {"text": "game: colonel\ndeal: 3"})]
+)
+def test_strict_play_outlasts_todays_deal_and_a_link(client, kind, fields):
+    client.act("colonel", "new", strict=True)
+    view = client.act("colonel", kind, **fields).json()["view"]
+    assert (view["revision"], view["strict"]) == (3, True)
+
+
+def test_one_win_is_both_the_best_and_the_average(client, database):
+    keep_game(database, deal(1), won=True, seconds=300.7)
+    total = client.get("/api/statistics/squadron").json()["tallies"][0]
+    assert (total["best_seconds"], total["average_seconds"]) == (300, 300)
 
 
 def test_a_win_is_set_against_the_bests_before_it(client, database):

@@ -36,7 +36,7 @@ def test_todays_daily_deal_is_that_however_it_is_reached(client, way):
         "file": ("open", {"text": f"game: colonel\ndeal: {number}"}),
         "rules": ("new", {"deal": str(number), "rules": {"wrap": "off"}}),
     }[way]
-    client.act("colonel", kind, {"today": "2026-03-02"}, **fields)
+    client.act("colonel", kind, {"now": "2026-03-02T23:00:00-08:00"}, **fields)
     client.act("colonel", "stock")
     days = client.get("/api/statistics/colonel").json()["days"]
     assert days == ({} if way == "rules" else {"2026-03-02": False})
@@ -104,7 +104,7 @@ def test_a_damaged_row_is_all_that_is_lost(client, database, damage):
         sql.execute(f"UPDATE attempts SET {damage} WHERE id = ?", kept[:1])
     assert [game["id"] for game in client.get("/api/history/colonel").json()["games"]] == kept[1:]
     assert total(client)["played"] == 1
-    assert "pick Restore" in client.get(f"/api/attempts/{kept[0]}/film").json()["cause"]
+    assert "pick Restore" in client.get(f"/api/attempts/{kept[0]}/replay").json()["cause"]
     assert "refusal" not in client.act("colonel", "new", level="easy").json()
 
 

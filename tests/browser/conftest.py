@@ -101,7 +101,7 @@ def visit(browser, host, server):
         page.on("pageerror", faults.append)
         page.on("request", note_request)
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
-        page.goto(server.address + at)
+        page.goto((server.address if host == "site" else server.link) + at)
         return Player(page)
 
     yield visited

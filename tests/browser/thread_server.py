@@ -8,11 +8,13 @@ from starlette.responses import Response
 
 from twodeck.app.offer import start_or_offer
 from twodeck.app.services import Services
+from twodeck.server.guard import Access
 from twodeck.server.http import create_server
 from twodeck.server.listening import listen
 from twodeck.store.database import Database
 from twodeck.store.tables import Tables
 
+SECRET = "open-sesame"
 NO_APP = Response(status_code=503)
 
 
@@ -21,7 +23,8 @@ def build_app(database, worker, game, record):
     tables = Tables(database)
     if game:
         tables.settings({"game": game})
-    return create_server(Services(tables, worker, record and start_or_offer(tables, record)))
+    services = Services(tables, worker, record and start_or_offer(tables, record))
+    return create_server(services, Access(SECRET))
 
 
 class HttpThread:
@@ -48,6 +51,7 @@ class ThreadServer:
 
     def __init__(self, folder, http_thread, worker):
         self.folder, self.address = folder, http_thread.address
+        self.link = f"{self.address}?secret={SECRET}"
         self._http, self._worker, self._opened = http_thread, worker, ExitStack()
 
     def start(self, game=None):

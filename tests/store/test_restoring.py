@@ -1,5 +1,6 @@
 """Backups, and the way back from damage."""
 
+import errno
 import shutil
 import sqlite3
 from contextlib import closing
@@ -16,8 +17,9 @@ from twodeck.play.attempt import Attempt
 from twodeck.play.dealing import numbered_deal
 from twodeck.record import statistics
 from twodeck.rules.house_rules import HouseRules
-from twodeck.store.backups import DAILY_BACKUPS, back_up, keep_daily_backup
+from twodeck.store.backups import DAILY_BACKUPS, back_up, keep_daily_backup, keep_latest_backup
 from twodeck.store.database import FILE_NAME, Database
+from twodeck.store.files import StoreError
 from twodeck.store.history import finished_games, games_begun, waiting_games
 from twodeck.store.restoring import restore
 from twodeck.store.tables import Replacement, Tables
@@ -36,6 +38,10 @@ def run(*arguments):
 def execute(database, statement):
     with database.transaction() as sql:
         sql.execute(statement)
+
+
+def fates(database, file):
+    return list(restore(database, file).fates.values())
 
 
 def dump(database):
@@ -75,7 +81,7 @@ def test_a_backup_carries_the_whole_record_and_a_second_restore_changes_nothing(
     tables.settings({"felt": "wine", "back": "forest"})
     Tables(other).settings({"felt": "blue"})
 
-    assert restore(other, backup()).added == 4
+    assert str(restore(other, backup())) == "Added 4 games."
     assert history(other) == history(database)
     resumed, settings = Tables(other).table("squadron"), Tables(other).settings()
     assert (resumed.attempt, resumed.clock_ms) == (playing.attempt, 5000)
@@ -114,7 +120,7 @@ def test_a_game_that_went_on_elsewhere_is_brought_up_to_date_but_never_set_back(
     theirs = Tables(other)
     theirs.table("squadron")
     further = change(tables, "squadron", draw).attempt
-    assert (restore(other, backup()).mended, restore(other, old).already_here) == (1, 1)
+    assert (fates(other, backup()), fates(other, old)) == (["updated"], ["here already"])
     assert theirs.table("squadron").attempt == further
     change(tables, "squadron", lambda now: Replacement(now.again()))
     restore(other, backup())
@@ -122,12 +128,12 @@ def test_a_game_that_went_on_elsewhere_is_brought_up_to_date_but_never_set_back(
 
 
 def test_the_first_format_restores_and_is_known_after_its_own_migration(other, tmp_path):
-    restored = restore(other, FORMAT_1.read_bytes())
+    assert fates(other, FORMAT_1.read_bytes()) == ["added"] * 4
     (tmp_path / "old").mkdir()
     shutil.copy(FORMAT_1, tmp_path / "old" / FILE_NAME)
     with closing(Database(tmp_path / "old")) as migrated:
         assert history(other) == history(migrated)
-        assert (restored.added, restore(migrated, FORMAT_1).added) == (4, 0)
+        assert fates(migrated, FORMAT_1) == ["here already"] * 4
         with closing(sqlite3.connect(migrated.backups / "format-1.sqlite3")) as kept:
             with closing(sqlite3.connect(f"{FORMAT_1.as_uri()}?immutable=1", uri=True)) as first:
                 assert list(kept.iterdump()) == list(first.iterdump())
@@ -152,7 +158,7 @@ def test_a_damaged_game_is_set_aside_and_a_backup_mends_it(database, tables, bac
     execute(database, spoil)
     tables = Tables(database)
     assert tables.table("squadron").replaces_damaged
-    assert (restore(database, file).mended, tables.table("squadron").attempt) == (1, whole)
+    assert (fates(database, file), tables.table("squadron").attempt) == (["updated"], whole)
     execute(database, spoil)
     playing_on = change(Tables(database), "squadron", draw)
     assert (playing_on.attempt.cursor, playing_on.replaces_damaged) == (1, False)
@@ -206,6 +212,50 @@ def test_a_few_daily_backups_are_kept_and_none_of_an_empty_record(database):
         keep_daily_backup(database, day)
     kept = sorted(file.name for file in database.backups.iterdir())
     assert kept == [f"daily-{day}.sqlite3" for day in days[3:]]
+
+
+def test_backups_made_under_a_clock_that_ran_ahead_cost_no_later_ones(tmp_path):
+    today = date(2026, 6, 1)
+    with closing(Database(tmp_path)) as database:
+        keep_game(database, deal(1), won=True)
+        for day in range(1, DAILY_BACKUPS + 1):
+            keep_daily_backup(database, date(2027, 6, day))
+        for number in range(2, 32):
+            keep_game(database, deal(number), won=False)
+        keep_daily_backup(database, today)
+    database.path.unlink()
+    assert "Added 31 games." in run("restore", "--data-dir", tmp_path).stdout
+
+
+def test_playing_on_after_the_file_is_lost_does_not_cost_its_latest_backup(tmp_path):
+    for numbers in ((1, 2, 3), (4,)):
+        with closing(Database(tmp_path)) as database:
+            for number in numbers:
+                keep_game(database, deal(number), won=True)
+            keep_latest_backup(database)
+        database.path.unlink()
+    assert "Added 4 games." in run("restore", "--data-dir", tmp_path).stdout
+
+
+def test_the_drafts_of_a_killed_backup_are_cleared_but_not_one_under_way(database, tmp_path):
+    dead, live = (tmp_path / f".twodeck-draft-{name}" for name in ("dead", "live"))
+    kept = [live, tmp_path / ".twodeck-personal"]
+    for folder in (dead, *kept, old := database.backups / ".twodeck-4fz0k2p1"):
+        folder.mkdir(parents=True)
+    with closing(sqlite3.connect(live / "lock")) as writer:
+        writer.execute("BEGIN EXCLUSIVE")
+        assert run("backup", tmp_path / "file", "--data-dir", database.path.parent).exit_code == 0
+    assert (sorted(tmp_path.glob(".twodeck-*")), old.exists()) == (kept, False)
+
+
+def test_a_restore_with_no_room_says_so(database, backup, monkeypatch):
+    def fill_up(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    file = backup().read_bytes()
+    monkeypatch.setattr(shutil, "copyfileobj", fill_up)
+    with pytest.raises(StoreError, match=r"No space left.*Nothing is lost.*has room"):
+        restore(database, file)
 
 
 def test_the_commands_write_over_no_other_file_and_make_no_folder(database, tmp_path):

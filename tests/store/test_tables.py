@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 import twodeck
-from tests.support import change, draw, playout
+from tests.support import change, draw, now, playout
 from twodeck.play.attempt import Attempt
 from twodeck.store.attempts import load_attempt
 from twodeck.store.database import Database
@@ -45,7 +45,7 @@ def test_each_game_resumes_with_its_history_bookmark_and_clock(tables, second_se
 
 
 def test_a_request_sent_twice_is_applied_once(tables, second_server):
-    request = Request("once", tables.table("squadron").revision, 0)
+    request = Request("once", tables.table("squadron").revision, 0, now())
     for server in (tables, tables, second_server):
         assert server.change("squadron", request, draw)[1].attempt.cursor == 1
     change(tables, "squadron", draw)
@@ -62,7 +62,7 @@ def test_two_servers_see_each_others_moves(tables, second_server):
 def test_a_refused_move_changes_nothing(tables, second_server):
     before = change(tables, "squadron", draw)
     with pytest.raises(twodeck.IllegalMoveError):
-        change(tables, "squadron", lambda now: now.play(twodeck.Move("f", "t1"), auto_play=True))
+        change(tables, "squadron", lambda game: game.play(twodeck.Move("f", "t1"), auto_play=True))
     assert tables.table("squadron") == second_server.table("squadron") == before
 
 
@@ -109,9 +109,9 @@ def test_a_win_is_one_result_and_stops_the_clock(tables, database):
     record = playout("colonel", "won")
     nearly = Attempt.of(twodeck.Record(record.start, record.moves[:-2]))
     change(tables, "colonel", lambda _: Replacement(nearly))
-    change(tables, "colonel", lambda now: now.play(record.moves[-2], auto_play=False))
+    change(tables, "colonel", lambda game: game.play(record.moves[-2], auto_play=False))
     won = change(tables, "colonel", Attempt.finish, clock=1500)
-    tables.advance_clock(won.attempt_id, 99_000)
+    tables.advance_clock("colonel", won.revision, 99_000)
     change(tables, "colonel", restart, clock=99_000)
     assert kept(database, "result, clock_ms") == [("won", 1500), (None, 0)]
 
@@ -133,7 +133,7 @@ def test_restarting_an_untouched_deal_does_not_wipe_its_help(tables):
     tables.note_help(tables.table("squadron").attempt_id, "solver")
     assert change(tables, "squadron", restart).attempt.help == {"solver": 1}
     by_number = change(
-        tables, "squadron", lambda now: Replacement(Attempt(start=now.start, deal=now.deal))
+        tables, "squadron", lambda game: Replacement(Attempt(start=game.start, deal=game.deal))
     )
     assert by_number.attempt.help == {"solver": 1}
 

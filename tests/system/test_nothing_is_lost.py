@@ -14,9 +14,11 @@ from uuid import uuid4
 
 import httpx2
 import pytest
+from typer.testing import CliRunner
 
-from tests.support import keep_game
+from tests.support import keep_game, now
 from tests.system.forked import ForkedServer
+from twodeck.cli.app import app
 from twodeck.play.dealing import numbered_deal
 from twodeck.rules.house_rules import HouseRules
 from twodeck.store.database import FILE_NAME, Database
@@ -29,8 +31,9 @@ def start(tmp_path):
     servers = []
 
     def started():
-        servers.append(ForkedServer(tmp_path).start())
-        return servers[-1], httpx2.Client(base_url=servers[-1].address, timeout=60, verify=False)
+        servers.append(server := ForkedServer(tmp_path).start())
+        options = {"base_url": server.address, "headers": server.headers}
+        return server, httpx2.Client(**options, timeout=60, verify=False)
 
     yield started
     for server in servers:
@@ -40,7 +43,12 @@ def start(tmp_path):
 def play_on(client, view):
     """Draw, or deal again when the stock has run out."""
     action = {"type": "stock" if view["scene"]["stock"] else "restart"}
-    body = {"id": uuid4().hex, "revision": view["revision"], "action": action}
+    body = {
+        "id": uuid4().hex,
+        "revision": view["revision"],
+        "now": now().isoformat(),
+        "action": action,
+    }
     return client.post(TABLE, json=body)
 
 
@@ -108,6 +116,16 @@ def test_the_one_file_is_whole_however_the_server_is_told_to_stop(start, tmp_pat
     server.stop(how)
     assert [file.name for file in tmp_path.glob(f"{FILE_NAME}*")] == [FILE_NAME]
     assert moves_by_hand(tmp_path) == 1
+
+
+def test_a_short_first_visit_is_backed_up_and_a_lost_file_comes_back_whole(start, tmp_path):
+    for _ in range(2):
+        server, client = start()
+        play_on(client, client.get(TABLE).json()["view"])
+        server.stop()
+    (tmp_path / FILE_NAME).unlink()
+    assert CliRunner().invoke(app, ["restore", "--data-dir", str(tmp_path)]).exit_code == 0
+    assert moves_by_hand(tmp_path) == 2
 
 
 def read_only(file):

@@ -20,10 +20,10 @@ from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.moves import DRAW, FOUNDATION, REDEAL, Move
 from twodeck.rules.record import LONGEST_GAME
 from twodeck.store.attempts import load_attempt
-from twodeck.store.database import Transaction
-from twodeck.store.history import deals_played, waiting_games
+from twodeck.store.files import Transaction
+from twodeck.store.history import deals_played, game_on_table, waiting_games
 from twodeck.store.settings import load_settings
-from twodeck.store.tables import Replacement
+from twodeck.store.tables import Fork, Replacement
 
 
 class MoveCard(Body, tag="move"):
@@ -73,8 +73,9 @@ class SetBookmark(Body, tag="set-bookmark"):
 
 
 class GoToBookmark(Body, tag="go-to-bookmark"):
-    def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
-        return attempt.go_to_bookmark()
+    def apply(self, attempt: Attempt, sql: Transaction) -> Attempt | Fork:
+        after = attempt.go_to_bookmark()
+        return after if after.line is attempt.line else Fork(after)
 
 
 class Restart(Body, tag="restart"):
@@ -83,10 +84,25 @@ class Restart(Body, tag="restart"):
 
 
 class GoBack(Body, tag="go-back"):
+    """Go back to try something else. The next move will not cost the line that was played."""
+
     moves: Whole
 
-    def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
-        return attempt.go_back_to(self.moves)
+    def apply(self, attempt: Attempt, sql: Transaction) -> Fork:
+        return Fork(attempt.go_back_to(self.moves))
+
+
+class TakeUp(Body, tag="take-up"):
+    """Carry on with one of the other lines of the game on the table, from so many moves in."""
+
+    attempt: Whole
+    line: str
+    moves: Whole
+
+    def apply(self, attempt: Attempt, sql: Transaction) -> Fork:
+        if self.attempt not in (each.id for each in game_on_table(sql, attempt.start.game)):
+            raise InputError("That is a line of another game.")
+        return Fork(attempt.take_up(load_attempt(sql, self.attempt, self.line).line, self.moves))
 
 
 class TakeOver(Body, tag="take-over"):
@@ -106,10 +122,11 @@ class NewGame(Body, tag="new"):
     deal: str | None = None
     level: Level | None = None
     rules: dict[str, str] = field(default_factory=dict)
-    strict: bool = False
+    strict: bool | None = None  # or else as the last game was
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Replacement:
-        return Replacement(replace(self._dealt(attempt.start.game, sql), strict=self.strict))
+        strict = attempt.strict if self.strict is None else self.strict
+        return Replacement(replace(self._dealt(attempt.start.game, sql), strict=strict))
 
     def _dealt(self, game: Game, sql: Transaction) -> Attempt:
         rules = HouseRules.parse(game, self.rules)
@@ -128,9 +145,11 @@ class PlayAgain(Body, tag="again"):
 
     attempt: Whole
     moves: Whole = 0
+    line: str | None = None
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Replacement:
-        return _of_the_same_game(load_attempt(sql, self.attempt).again(self.moves), attempt)
+        kept = load_attempt(sql, self.attempt, self.line)
+        return _of_the_same_game(kept.again(self.moves), attempt)
 
 
 class Resume(Body, tag="resume"):
@@ -148,7 +167,10 @@ class OpenFile(Body, tag="open"):
     text: str
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Replacement:
-        return _of_the_same_game(dealing.from_file(playable(read(self.text))), attempt)
+        opened = dealing.from_file(playable(read(self.text)))
+        # A link to a deal, or its file, is a new game like any other.
+        is_strict = attempt.strict and bool(opened.deal) and not opened.given
+        return _of_the_same_game(replace(opened, strict=is_strict), attempt)
 
 
 # The JSON names its kind by a tag, under the key `type`.
@@ -161,6 +183,7 @@ Action = (
     | SetBookmark
     | GoToBookmark
     | GoBack
+    | TakeUp
     | TakeOver
     | Restart
     | NewGame

@@ -5,8 +5,8 @@ from datetime import date
 from twodeck.app.messages import Json, Reply
 from twodeck.app.services import Services
 from twodeck.rules.errors import InputError
-from twodeck.store.backups import backup_bytes, latest_backup
-from twodeck.store.restoring import restore
+from twodeck.store.backups import automatic_backups, backup_bytes
+from twodeck.store.restoring import restore, restore_all
 
 
 def backup(services: Services) -> Reply:
@@ -16,8 +16,8 @@ def backup(services: Services) -> Reply:
 
 def latest(services: Services) -> Json:
     """The day on which twodeck last made a backup by itself."""
-    file = latest_backup(services.tables.database.path.parent)
-    return {"day": file and date.fromtimestamp(file.stat().st_mtime).isoformat()}
+    files = automatic_backups(services.tables.database.path.parent)
+    return {"day": date.today().isoformat() if files else None}
 
 
 def restore_file(services: Services, file: bytes) -> Json:
@@ -25,6 +25,6 @@ def restore_file(services: Services, file: bytes) -> Json:
 
 
 def restore_latest(services: Services) -> Json:
-    if not (file := latest_backup(services.tables.database.path.parent)):
+    if not (files := automatic_backups(services.tables.database.path.parent)):
         raise InputError("twodeck has made no backup of its own yet.")
-    return {"said": str(restore(services.tables.database, file))}
+    return {"said": str(restore_all(services.tables.database, files))}

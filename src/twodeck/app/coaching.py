@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from twodeck.app import jobs
 from twodeck.app.frames import playback
-from twodeck.app.messages import Body, Json, Whole
+from twodeck.app.messages import Body, Json, Now, Whole
 from twodeck.app.services import Job, Services
 from twodeck.app.view import arrow
 from twodeck.coach.hints import Hint
@@ -22,6 +22,7 @@ from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
 from twodeck.solver import Solution
+from twodeck.store.tables import Table
 
 # Who waits for whom: the always-on verdict for everything, and everything for a hint.
 _VERDICT, LONG_JOB, HINT = range(3)
@@ -39,6 +40,10 @@ class AboutVerdict(AboutTable):
 
     def job(self, attempt: Attempt) -> Job:
         return Job(jobs.verdict, (attempt.position, self.seconds))
+
+
+class AboutWin(AboutVerdict, kw_only=True):
+    now: Now
 
 
 class AboutAttempt(Body):
@@ -60,10 +65,10 @@ def hint(services: Services, body: AboutTable) -> Json:
     def job(attempt: Attempt) -> Job:
         return Job(jobs.hint, (attempt.record,), needs_solver=False)
 
-    def worded(attempt: Attempt, found: Hint) -> Json:
+    def worded(table: Table, found: Hint) -> Json:
         if not found.move:
             return {"arrow": None, "said": found.reason}
-        position = attempt.position
+        position = table.attempt.position
         return {
             "arrow": arrow(position, found.move),
             "said": advise(position, found.move, found.reason),
@@ -74,7 +79,7 @@ def hint(services: Services, body: AboutTable) -> Json:
 
 
 def verdict(services: Services, body: AboutVerdict) -> Json:
-    def worded(attempt: Attempt, found: Solution) -> Json:
+    def worded(table: Table, found: Solution) -> Json:
         answer: Json = {"verdict": found.verdict, "said": found.reason, "seconds": body.seconds}
         if found.verdict == "unknown":
             answer["said"] = (
@@ -86,11 +91,12 @@ def verdict(services: Services, body: AboutVerdict) -> Json:
     return _help(services, body, "verdict", body.job, worded)
 
 
-def win(services: Services, body: AboutVerdict) -> Json:
-    def worded(attempt: Attempt, found: Solution) -> Json:
+def win(services: Services, body: AboutWin) -> Json:
+    def worded(table: Table, found: Solution) -> Json:
         if found.verdict != "winnable":
             raise InputError("The solver has no win to show from here.")
-        return playback(Record(attempt.position, found.moves))
+        services.tables.note_watched(table.attempt_id, body.now)
+        return playback(Record(table.attempt.position, found.moves))
 
     return _help(services, body, "solver", body.job, worded)
 
@@ -117,7 +123,7 @@ def _help(
     asked: AboutTable,
     kind: str,
     job: Callable[[Attempt], Job],
-    worded: Callable[[Attempt, Any], Json],
+    worded: Callable[[Table, Any], Json],
 ) -> Json:
     """Help with the position on a table, which goes on its record once it has been given."""
     table = services.tables.table(asked.game)
@@ -126,7 +132,7 @@ def _help(
     table.attempt.check_may_be_helped()
 
     def noted(found: object) -> Json:
-        answer = worded(table.attempt, found)
+        answer = worded(table, found)
         services.tables.note_help(table.attempt_id, kind)
         return answer
 

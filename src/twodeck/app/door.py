@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any, get_type_hints
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
 
 import msgspec
 
@@ -36,12 +36,13 @@ ROUTES: dict[str, Handler] = {
     "GET tables/{game}": playing.look,
     "POST tables/{game}": playing.act,
     "POST clock": playing.report_clock,
+    "GET settings": playing.settings,
     "POST settings": playing.change_settings,
     "POST coach/wake": coaching.wake,
     "POST coach/hint": coaching.hint,
     "POST coach/verdict": coaching.verdict,
     "POST coach/win": coaching.win,
-    "POST coach/review": reviewing.proofs,
+    "POST coach/proofs": reviewing.proofs,
     "POST coach/graph": reviewing.graph,
     "POST coach/slips": reviewing.slips,
     "POST coach/retry": retrying.mark,
@@ -56,7 +57,7 @@ ROUTES: dict[str, Handler] = {
     "POST puzzles/{game}/{number}": puzzles.play,
     "GET statistics/{game}": records.game_statistics,
     "GET history/{game}": records.history,
-    "GET attempts/{attempt}/film": records.replay,
+    "GET attempts/{attempt}/replay": records.replay,
     "GET attempts/{attempt}/file": records.export,
     "GET attempts/{attempt}/result": results.result,
     "POST attempts/{attempt}/delete": records.delete,
@@ -77,12 +78,10 @@ _PATTERNS = {
 
 def answer(services: Services, method: str, target: str, body: bytes = b"") -> Reply:
     """The reply to a request such as `GET history/colonel?count=60`."""
-    address = urlsplit(target)
+    path, _, query = target.partition("?")
     for pattern, handler in _PATTERNS.items():
-        if match := pattern.fullmatch(f"{method} {address.path}"):
-            return _call(
-                handler, services, dict(parse_qsl(address.query)) | match.groupdict(), body
-            )
+        if match := pattern.fullmatch(f"{method} {path}"):
+            return _call(handler, services, dict(parse_qsl(query)) | match.groupdict(), body)
     return failure(404, "twodeck has no such route.")
 
 

@@ -12,7 +12,12 @@ def playback(record: Record) -> Json:
     """The frames go by the name `film`, as they were released."""
     start = record.start
     link = write_link(start.rules, record.deal)
-    return {"film": _frames(record), "setup": setup(start), "link": link}
+    return {
+        "film": _frames(record),
+        "setup": setup(start),
+        "link": link,
+        "endsWon": record.position.status == "won",
+    }
 
 
 def _frames(record: Record) -> list[Json]:

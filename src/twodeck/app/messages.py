@@ -1,11 +1,14 @@
 """The parts that requests and replies are made of."""
 
+from datetime import datetime
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
 Json = dict[str, object]
 Whole = Annotated[int, Meta(ge=0, lt=2**53)]
+# The time by the player's own clock and zone. Only the page knows it, and every date comes from it.
+Now = Annotated[datetime, Meta(tz=True)]
 Moves = Annotated[str, Meta(max_length=12_000)]  # with spaces between
 
 

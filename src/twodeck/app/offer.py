@@ -1,9 +1,9 @@
 """A deal or file that the player has asked for, but that may not yet end a game in progress."""
 
-from datetime import date
+from datetime import UTC, datetime
 from uuid import uuid4
 
-from twodeck.play.dealing import as_of, from_file
+from twodeck.play.dealing import from_file
 from twodeck.rules.game_file import write
 from twodeck.rules.links import write_link
 from twodeck.rules.record import Record
@@ -27,8 +27,8 @@ def start_or_offer(tables: Tables, record: Record) -> dict[str, object] | None:
     tables.settings({"game": game})
     attempt = tables.table(game).attempt
     if not attempt.in_progress:
-        new = Replacement(as_of(date.today(), from_file(record)))
-        tables.change(game, Request(uuid4().hex, None, 0), lambda *_: new)
+        new = Replacement(from_file(record))
+        tables.change(game, Request(uuid4().hex, None, 0, datetime.now(UTC)), lambda *_: new)
         return None
     # The same command again means "carry on", not "start over".
     return None if attempt.start == record.start and not record.moves else offer_of(record)

@@ -1,12 +1,11 @@
 """Playing: looking at a table, acting on it, and the settings."""
 
-from datetime import date
 from typing import Annotated
 
 from msgspec import Meta, ValidationError
 
-from twodeck.app.actions import Action
-from twodeck.app.messages import Body, Json, Whole
+from twodeck.app.actions import Action, GoToBookmark, NewGame, TakeUp
+from twodeck.app.messages import Body, Json, Now, Whole
 from twodeck.app.questions import Question, question_about
 from twodeck.app.services import Services
 from twodeck.app.setups import games
@@ -16,8 +15,8 @@ from twodeck.play.dealing import as_of
 from twodeck.play.settings import is_setting
 from twodeck.rules.errors import InputError
 from twodeck.rules.games import Game
-from twodeck.store.database import Transaction
-from twodeck.store.tables import Replacement, Request, StaleError, Table
+from twodeck.store.files import Transaction
+from twodeck.store.tables import Changed, Replacement, Request, StaleError, Table
 
 
 class Act(Body):
@@ -26,14 +25,20 @@ class Act(Body):
     id: Annotated[str, Meta(pattern=r"^[0-9a-z-]{1,64}\Z")]
     revision: Whole
     action: Action
+    now: Now
     clock: Whole = 0
-    today: date | None = None  # by the player's own calendar
     careful: bool = False
 
-    def apply(self, attempt: Attempt, sql: Transaction) -> Attempt | Replacement:
+    def apply(self, attempt: Attempt, sql: Transaction) -> Changed:
+        today = self.now.date()
+        if isinstance(self.action, NewGame) and (self.action.day or today) > today:
+            raise InputError("That day's deal is not out yet.")
         changed = self.action.apply(attempt, sql)
         if isinstance(changed, Replacement):
-            changed = changed._replace(attempt=as_of(self.today or date.today(), changed.attempt))
+            changed = changed._replace(attempt=as_of(today, changed.attempt))
+        elif isinstance(changed, Attempt) and changed.begun and not attempt.begun:
+            # It may have been dealt yesterday, or by the command line.
+            changed = as_of(today, changed)
         if self.careful and (question := question_about(self.action, attempt, changed)):
             raise _UnconfirmedError(question)
         return changed
@@ -45,24 +50,24 @@ class _UnconfirmedError(Exception):
 
 
 class ClockReport(Body):
-    attempt: Whole
+    game: Game
+    revision: Whole
     clock: Whole
 
 
 def start(services: Services) -> Json:
-    settings = services.tables.settings()
-    reply = look(services, settings.game)
+    reply = look(services, services.tables.settings().game)
     offer, services.offer = services.offer, None
-    return {**reply, "settings": vars(settings), "games": games(), "offer": offer}
+    return {**reply, "games": games(), "offer": offer}
 
 
 def look(services: Services, game: Game) -> Json:
-    return {"view": view(services.tables.table(game))}
+    return _shown(services, services.tables.table(game))
 
 
 def act(services: Services, game: Game, body: Act) -> Json:
     """A refusal is an ordinary part of play, so it is an answer and not an error."""
-    request = Request(body.id, body.revision, body.clock)
+    request = Request(body.id, body.revision, body.clock, body.now)
     try:
         before, after = services.tables.change(game, request, body.apply)
     except InputError as refusal:
@@ -71,17 +76,29 @@ def act(services: Services, game: Game, body: Act) -> Json:
         return {**look(services, game), "stale": True}
     except _UnconfirmedError as unconfirmed:
         return {**look(services, game), "question": unconfirmed.question._asdict()}
-    return {"view": view(after), **_what_happened(before, after)}
+    reply = {**_shown(services, after), **_what_happened(before, after)}
+    if isinstance(body.action, GoToBookmark | TakeUp) and before.attempt.line != after.attempt.line:
+        reply["note"] = "The moves that you left are kept, under Statistics and history."
+    return reply
 
 
 def report_clock(services: Services, body: ClockReport) -> None:
-    services.tables.advance_clock(body.attempt, body.clock)
+    services.tables.advance_clock(body.game, body.revision, body.clock)
+
+
+def settings(services: Services) -> Json:
+    return {"settings": vars(services.tables.settings())}
 
 
 def change_settings(services: Services, body: dict[str, str | bool]) -> None:
     if not all(is_setting(name, value) for name, value in body.items()):
         raise ValidationError("There is no such setting.")
     services.tables.settings(dict(body))
+
+
+def _shown(services: Services, table: Table) -> Json:
+    """With the settings, which another window or a restore may have changed."""
+    return {"view": view(table), **settings(services)}
 
 
 def _what_happened(before: Table, after: Table) -> Json:

@@ -4,34 +4,32 @@ The page sends its try's moves with each request. So a repeated request does no 
 windows cannot tread on each other. The try that was played last is the one that is kept.
 """
 
-from datetime import date
-
 from twodeck.app.actions import Finish, GoBack, MoveCard, Redo, Restart, TurnStock, Undo
-from twodeck.app.messages import Body, Json, Moves, Whole
+from twodeck.app.messages import Body, Json, Moves, Now, Whole
 from twodeck.app.services import Services
 from twodeck.app.setups import setup
 from twodeck.app.view import arrow, moves_made, options, scene, scenes_between
 from twodeck.deals.catalogue import LEVELS
 from twodeck.deals.puzzles import levels, puzzle
-from twodeck.play.attempt import Attempt
+from twodeck.play.attempt import Attempt, line_text
 from twodeck.play.clicks import cautious_moves
 from twodeck.play.narration import describe
 from twodeck.play.puzzle_judging import Judgement, judge
 from twodeck.play.puzzles import Aids, next_puzzle
-from twodeck.play.tries import LONGEST_TRY, line_text, try_from
+from twodeck.play.tries import LONGEST_TRY, try_from
+from twodeck.record.days import day_of_puzzle
 from twodeck.rules.errors import InputError
 from twodeck.rules.games import Game
 from twodeck.rules.links import write_puzzle_link
 from twodeck.solver.reserve import reserve_block
 from twodeck.store import puzzles as stored
-from twodeck.store.database import Transaction
-from twodeck.store.tables import Replacement
+from twodeck.store.files import Transaction
 
 
 class Play(Body):
     line: Moves
     cursor: Whole
-    today: date  # by the player's own calendar
+    now: Now
     action: MoveCard | TurnStock | Undo | Redo | Finish | Restart | GoBack
 
 
@@ -62,7 +60,7 @@ def look(services: Services, game: Game, number: Whole) -> Json:
     """The puzzle as it was left."""
     chosen = puzzle(game, number)
     with services.tables.database.transaction() as sql:
-        line, cursor, _ = stored.load_try(sql, game, number)
+        line, cursor, *_ = stored.load_try(sql, game, number)
     try:
         attempt = try_from(chosen.start, line, cursor)
     except InputError:  # a damaged row
@@ -80,14 +78,14 @@ def play(services: Services, game: Game, number: Whole, body: Play) -> Json:
         judgement = judge(puzzle(game, number), after.record.moves)
         said = moves_made(before, after) if after.line else "Back at the start."
         reply: Json = {"via": scenes_between(before, after), "said": said}
+        *_, aids, begun_on = stored.load_try(sql, game, number)
+        day = day_of_puzzle(number, begun_on, body.now.date())
         if after.result:
-            reply["solved"] = _how_solved(stored.note_solved(sql, game, number, body.today))
+            reply["solved"] = _how_solved(stored.note_solved(sql, game, number, day))
         else:
-            aids = stored.load_try(sql, game, number).aids
             aids = aids._replace(corrected=aids.corrected or judgement.verdict == "unwinnable")
-            stored.save_try(
-                sql, game, number, stored.Try(line_text(after.line), after.cursor, aids)
-            )
+            begun = stored.Try(line_text(after.line), after.cursor, aids, day)
+            stored.save_try(sql, game, number, begun)
     return {**reply, "view": _view(game, number, after, judgement)}
 
 
@@ -114,7 +112,7 @@ def worded(attempt: Attempt, judgement: Judgement) -> Json:
 
 def _applied(body: Play, attempt: Attempt, sql: Transaction) -> Attempt:
     changed = body.action.apply(attempt, sql)
-    after = changed.attempt if isinstance(changed, Replacement) else changed
+    after = changed if isinstance(changed, Attempt) else changed.attempt
     if len(after.line) > LONGEST_TRY:
         raise InputError(f"A puzzle holds at most {LONGEST_TRY} moves. Restart it.")
     return after

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from twodeck.app.actions import Action, GoToBookmark, MoveCard
-from twodeck.play.attempt import Attempt, shared_steps
+from twodeck.app.actions import Action, MoveCard
+from twodeck.play.attempt import Attempt
 from twodeck.rules.cards import rank_above, rank_name
 from twodeck.rules.errors import counted
-from twodeck.store.tables import Replacement
+from twodeck.store.tables import Changed, Replacement
 
 
 class Question(NamedTuple):
@@ -16,15 +16,11 @@ class Question(NamedTuple):
     no: str
 
 
-def question_about(
-    action: Action, before: Attempt, after: Attempt | Replacement
-) -> Question | None:
+def question_about(action: Action, before: Attempt, after: Changed) -> Question | None:
     if isinstance(after, Replacement):
         return _about_leaving(before, after.attempt)
-    if isinstance(action, MoveCard):
+    if isinstance(action, MoveCard) and isinstance(after, Attempt):
         return _about_the_base(before, after)
-    if isinstance(action, GoToBookmark):
-        return _about_the_bookmark(before, after)
     return None
 
 
@@ -53,14 +49,3 @@ def _about_the_base(before: Attempt, after: Attempt) -> Question | None:
     first, last = rank_name(base), rank_name(rank_above(base, -1))
     text = f"All eight foundations will run from the {first} up to the {last}, for the whole game."
     return Question(f"Make the {first} the base rank?", text, f"Choose the {first}", "Not yet")
-
-
-def _about_the_bookmark(before: Attempt, after: Attempt) -> Question | None:
-    lost = before.cursor - shared_steps(before.line, after.line)
-    if lost <= 0:
-        return None
-    text = (
-        f"Since undoing past it you have made {counted(lost, 'other move')}, "
-        "which Redo cannot bring back."
-    )
-    return Question("Go to the bookmark?", text, "Go to it", "Stay here")

@@ -17,7 +17,13 @@ from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import playable, read, write
 from twodeck.rules.games import Game
 from twodeck.rules.links import read_link, read_puzzle_link
-from twodeck.store.history import finished_games, games_begun, waiting_games
+from twodeck.store.history import (
+    finished_games,
+    game_on_table,
+    games_begun,
+    other_lines,
+    waiting_games,
+)
 from twodeck.store.slip_counts import slip_counts
 
 
@@ -44,22 +50,27 @@ def game_statistics(services: Services, game: Game) -> Json:
     }
 
 
-def history(services: Services, game: Game, before: Whole = 0, count: Whole = 30) -> Json:
+def history(services: Services, game: Game, count: Whole = 30) -> Json:
+    """The game on the table is listed only if it has other lines, which are reached from here."""
+
     def listed(summary: statistics.Summary) -> Json:
-        names = rule_names(game, summary.rules)
-        return {**summary._asdict(), "practice": is_practice(summary), "ruleNames": names}
+        lines = other_lines(sql, summary.id)
+        return {
+            **summary._asdict(),
+            "practice": is_practice(summary),
+            "ruleNames": rule_names(game, summary.rules),
+            "lines": [{"line": each.branch, "moves": len(each.moves.split())} for each in lines],
+        }
 
     with services.tables.database.transaction() as sql:
-        games, waiting = finished_games(sql, game, count + 1, before), waiting_games(sql, game)
-    return {
-        "games": [*map(listed, games[:count])],
-        "more": len(games) > count,
-        "waiting": [*map(listed, waiting)],
-    }
+        finished = finished_games(sql, game, count + 1)
+        playing = [each for each in game_on_table(sql, game) if other_lines(sql, each.id)]
+        games = [*playing, *waiting_games(sql, game), *finished[:count]]
+        return {"games": [*map(listed, games)], "more": len(finished) > count}
 
 
-def replay(services: Services, attempt: Whole) -> Json:
-    record = services.tables.attempt(attempt).record
+def replay(services: Services, attempt: Whole, line: str | None = None) -> Json:
+    record = services.tables.attempt(attempt, line).record
     return {**playback(record), "deal": record.deal and str(record.deal)}
 
 

@@ -10,9 +10,9 @@ from twodeck.app.view import arrow, moves_made, options, scene, scenes_between
 from twodeck.coach.retries import Mark
 from twodeck.coach.slips import Line
 from twodeck.coach.steps import steps_of
-from twodeck.play.attempt import Attempt
+from twodeck.play.attempt import Attempt, line_text
 from twodeck.play.clicks import cautious_moves
-from twodeck.play.tries import line_text, try_from
+from twodeck.play.tries import try_from
 from twodeck.rules.errors import InputError
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position

@@ -10,6 +10,7 @@ from twodeck.cli.catalogue import catalogue
 from twodeck.cli.compare import compare
 from twodeck.cli.deal import deal
 from twodeck.cli.hint import hint
+from twodeck.cli.history import history
 from twodeck.cli.play import play
 from twodeck.cli.puzzles import puzzles
 from twodeck.cli.review import review
@@ -48,6 +49,7 @@ app.command()(solve)
 app.command()(hint)
 app.command()(review)
 app.command()(stats)
+app.command()(history)
 app.command()(backup)
 app.command()(restore)
 app.command()(survey)

@@ -10,7 +10,7 @@ from twodeck.cli.options import DataDir, data_folder
 from twodeck.cli.terminal import complain, refusing_bad_input, say
 from twodeck.rules.errors import InputError
 from twodeck.store import restoring
-from twodeck.store.backups import back_up, latest_backup
+from twodeck.store.backups import automatic_backups, back_up
 from twodeck.store.database import FILE_NAME, Database
 from twodeck.store.files import DamagedFileError
 from twodeck.store.salvage import UnreadableBackupError, opened
@@ -33,16 +33,14 @@ def backup(
 def restore(
     file: Annotated[
         Path | None,
-        typer.Argument(
-            metavar="[FILE]", help="A backup; else the latest that twodeck made itself."
-        ),
+        typer.Argument(metavar="[FILE]", help="A backup; else those that twodeck made itself."),
     ] = None,
     data_dir: DataDir = None,
 ) -> None:
-    """Add the games of a backup that are not here yet. It also rescues damaged saved games."""
+    """Merge a backup into your saved games. It also rescues damaged saved games."""
     with refusing_bad_input():
         folder = data_folder(data_dir)
-        if not file and not (folder / FILE_NAME).exists() and not latest_backup(folder):
+        if not file and not (folder / FILE_NAME).exists() and not automatic_backups(folder):
             raise InputError(f"there are no saved games or backups in {folder}: name a file")
         try:
             database, damaged = Database(folder), None
@@ -54,8 +52,10 @@ def restore(
         with closing(database):
             if damaged:
                 _rescue(database, damaged)
-            if source := file or latest_backup(folder):
-                say(f"{source}: {restoring.restore(database, source)}")
+            if file:
+                say(f"{file}: {restoring.restore(database, file)}")
+            elif files := automatic_backups(folder):
+                say(f"{database.backups}: {restoring.restore_all(database, files)}")
             elif not damaged:
                 raise InputError("twodeck has made no backup of its own yet: name a file")
 

@@ -5,6 +5,7 @@ import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -36,7 +37,7 @@ def play(
         bool, typer.Option("--lan", help="Let a phone on the home network play, by a QR code.")
     ] = False,
     unpair: Annotated[
-        bool, typer.Option("--unpair", help="Forget every phone that --lan has paired.")
+        bool, typer.Option("--unpair", help="Make a new secret, which shuts out every browser.")
     ] = False,
     browser: Annotated[bool, typer.Option(help="Open the table in the browser.")] = True,
     data_dir: DataDir = None,
@@ -44,8 +45,8 @@ def play(
     """Serve the table to your browser."""
     # The other commands start faster without these.
     from twodeck.app.offer import start_or_offer
-    from twodeck.server import listening, pairing
-    from twodeck.server.daily_backups import backing_up_daily
+    from twodeck.server import listening, secret
+    from twodeck.server.automatic_backups import backing_up
     from twodeck.server.stopping import until_stopped
     from twodeck.store.database import Database
     from twodeck.store.tables import Tables
@@ -55,7 +56,7 @@ def play(
         until_stopped(),
         refusing_bad_input(),
         closing(Database(folder)) as database,
-        backing_up_daily(database, complain),
+        backing_up(database, complain),
     ):
         tables = Tables(database)
         named = parse_game(game) if game else None
@@ -64,28 +65,31 @@ def play(
         else:
             record = _deal_asked_for(named or tables.settings().game, deal, rules)
         if unpair:
-            pairing.forget_secret(folder)
+            secret.forget_secret(folder)
         homes = listening.home_addresses() if lan else []
         listener = listening.listen(port, lan)
         if named:
             tables.settings({"game": named})
-        secret = pairing.pairing_secret(folder) if lan else None
+        kept, ticket = secret.kept_secret(folder), secret.new_secret() if browser else None
         offer = start_or_offer(tables, record) if record else None
 
-        ending = f":{listener.getsockname()[1]}/" + (f"?secret={secret}" if secret else "")
-        here, *elsewhere = (f"http://{host}{ending}" for host in (listening.LOOPBACK, *homes))
-        _announce(here, elsewhere)
-        if browser:
+        port = listener.getsockname()[1]
+        here, *elsewhere = (f"http://{host}:{port}/" for host in (listening.LOOPBACK, *homes))
+        _announce(*(f"{address}?secret={kept}" for address in (here, *elsewhere)))
+        if ticket:
             # A text-mode browser would not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+            opener = partial(webbrowser.open, f"{here}?ticket={ticket}")
+            threading.Thread(target=opener, daemon=True).start()
         # The server takes about as long to load as a browser to open, so the two overlap.
         with _loading_for_good():
             from twodeck.app.services import Services
+            from twodeck.server.guard import Access
             from twodeck.server.http import create_server
             from twodeck.server.running import serve
             from twodeck.server.worker import Worker
         with closing(Worker()) as worker:
-            serve(create_server(Services(tables, worker, offer), secret), listener)
+            services = Services(tables, worker, offer)
+            serve(create_server(services, Access(kept, lan, ticket)), listener)
 
 
 @contextmanager
@@ -99,7 +103,7 @@ def _loading_for_good() -> Iterator[None]:
         gc.enable()
 
 
-def _announce(here: str, elsewhere: list[str]) -> None:
+def _announce(here: str, *elsewhere: str) -> None:
     typer.echo(f"twodeck is at {here}")
     if elsewhere:
         typer.echo("On a phone or tablet, scan this or open " + " or ".join(elsewhere))

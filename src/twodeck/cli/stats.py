@@ -3,19 +3,17 @@
 import csv
 import json
 import sys
-from contextlib import closing
 from dataclasses import fields, replace
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from twodeck.cli.options import DataDir, data_folder
-from twodeck.cli.terminal import complain, printable, refusing_bad_input
-from twodeck.record.statistics import Summary, Tally, counted, tallies
+from twodeck.cli.options import DataDir
+from twodeck.cli.saved_games import reading_saved_games, time_text
+from twodeck.cli.terminal import printable, refusing_bad_input
+from twodeck.record.statistics import Tally, counted, tallies
 from twodeck.rules.errors import InputError
-from twodeck.rules.games import GAMES, Game
-from twodeck.store.database import FILE_NAME, Database
+from twodeck.rules.games import GAMES
 from twodeck.store.history import games_begun
 
 
@@ -28,10 +26,9 @@ def stats(
     with refusing_bad_input():
         if as_json and as_csv:
             raise InputError("choose --json or --csv, not both")
-        if data_dir and not data_dir.is_dir():
-            raise InputError(f"there are no saved games in {data_dir}: it is not a folder")
-        begun = _games_begun(data_folder(data_dir))
-    rows = [row for game in GAMES for row in tallies(game, counted(begun.get(game, [])))]
+        with reading_saved_games(data_dir) as sql:
+            begun = {game: games_begun(sql, game) if sql else [] for game in GAMES}
+    rows = [row for game in GAMES for row in tallies(game, counted(begun[game]))]
     rows = [replace(row, rules=printable(row.rules, sys.stdout.encoding)) for row in rows]
     if as_json:
         typer.echo(json.dumps({"statistics": [vars(row) for row in rows]}))
@@ -42,14 +39,6 @@ def stats(
         writer.writerows(map(vars, rows))
     else:
         _print_table(rows)
-
-
-def _games_begun(folder: Path) -> dict[Game, list[Summary]]:
-    if not (folder / FILE_NAME).exists():
-        complain(f"there are no saved games in {folder}")
-        return {}
-    with closing(Database(folder)) as database, database.transaction() as sql:
-        return {game: games_begun(sql, game) for game in GAMES}
 
 
 def _print_table(rows: list[Tally]) -> None:
@@ -69,12 +58,8 @@ def _print_table(rows: list[Tally]) -> None:
             str(row.played),
             f"{row.won} ({row.unaided})",
             f"{row.streak} ({row.best_streak})",
-            f"{_time(row.best_seconds)} ({_time(row.best_unaided_seconds)})",
+            f"{time_text(row.best_seconds)} ({time_text(row.best_unaided_seconds)})",
             f"{row.fewest_moves or '-'} ({row.fewest_unaided_moves or '-'})",
             style="bold" if row.level == "all" else None,
         )
     Console(markup=False, emoji=False).print(table)
-
-
-def _time(seconds: int | None) -> str:
-    return "-" if seconds is None else f"{seconds // 60}:{seconds % 60:02}"

@@ -16,6 +16,8 @@ from twodeck.rules.safe_moves import safe_move
 from twodeck.rules.stuck import is_stuck
 
 Ending = Literal["won", "lost", "stuck"]
+# What follows an automatic move in a line's text.
+AUTOMATIC = "*"
 
 
 class Step(NamedTuple):
@@ -36,6 +38,19 @@ def line_of(position: Position, moves: Iterable[tuple[Move, bool]]) -> Line:
         position = position.play(move)
         steps.append(Step(move, automatic, position))
     return tuple(steps)
+
+
+def line_text(line: Line) -> str:
+    return " ".join(f"{step.move}{AUTOMATIC * step.automatic}" for step in line)
+
+
+def line_from(start: Position, text: str) -> Line:
+    """The line that has this `line_text`. Its first move is the player's own: undo stops there."""
+    moves = (
+        (Move.parse(word.removesuffix(AUTOMATIC)), index > 0 and word.endswith(AUTOMATIC))
+        for index, word in enumerate(text.split())
+    )
+    return line_of(start, moves)
 
 
 def shared_steps(one: Line, other: Line) -> int:
@@ -167,6 +182,13 @@ class Attempt:
     def go_back_to(self, cursor: int) -> Self:
         self._check_may_go_back()
         return replace(self.helped("undo"), cursor=cursor) if cursor < self.cursor else self
+
+    def take_up(self, line: Line, cursor: int) -> Self:
+        """Leave this line for another of the same game, at so many moves in."""
+        self._check_may_go_back()
+        after = replace(self.helped("undo"), line=line, cursor=min(cursor, len(line)))
+        after._check_not_over()
+        return after
 
     def take_over(self, moves: Sequence[Move]) -> Self:
         """Carry on from where the solver's moves lead."""

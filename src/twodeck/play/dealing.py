@@ -37,9 +37,6 @@ def winnable_deal(rules: HouseRules, level: Level, played: Container[int] = ()) 
 
 
 def daily_deal(game: Game, day: date) -> Attempt:
-    # The player's own date may be a day ahead of this computer's.
-    if (day - date.today()).days > 1:
-        raise InputError("That day's deal is not out yet.")
     number = catalogue.daily_deal(game, day)
     return Attempt(start=opening(HouseRules(game), number), deal=number, day=day.isoformat())
 

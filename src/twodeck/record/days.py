@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 
+from twodeck.deals.puzzles import daily_puzzle
 from twodeck.play.standing import counts_as_played, counts_as_won
 from twodeck.record.statistics import Summary
 
@@ -10,15 +11,27 @@ _DAY = timedelta(days=1)
 
 
 def days_won(daily_games: Iterable[Summary]) -> set[date]:
-    """A deal from the calendar's past does not mend a streak."""
+    """Those whose deal was begun on the day, and won by the end of the next."""
     return {
-        date.fromisoformat(each.day)
+        day
         for each in daily_games
         if each.day
         and counts_as_played(each)
         and counts_as_won(each)
-        and each.ended_at[:10] <= each.day
+        and each.began_at[:10] <= each.day
+        and each.ended_at[:10] <= _last_day_for(day := date.fromisoformat(each.day))
     }
+
+
+def day_of_puzzle(number: int, begun_on: date | None, today: date) -> date:
+    """The day that a puzzle counts for. A day's own puzzle may be finished on the next."""
+    if begun_on and today - begun_on == _DAY and daily_puzzle(begun_on) == number:
+        return begun_on
+    return today
+
+
+def _last_day_for(day: date) -> str:
+    return (min(day, date.max - _DAY) + _DAY).isoformat()
 
 
 def streak(days: Collection[date], today: date) -> int:

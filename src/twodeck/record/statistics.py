@@ -28,6 +28,7 @@ class Summary(NamedTuple):
     given: int
     handed_over: bool
     result: Result | None
+    began_at: str
     ended_at: str
     moves: int
     clock: int
@@ -93,7 +94,7 @@ def _tally(game: Game, level: str, rules: str, played: list[Summary]) -> Tally:
         best_unaided_seconds=min([win.clock // 1000 for win in unaided], default=None),
         fewest_moves=min([win.moves for win in own], default=None),
         fewest_unaided_moves=min([win.moves for win in unaided], default=None),
-        average_seconds=round(fmean([win.clock for win in own]) / 1000) if own else None,
+        average_seconds=int(fmean([win.clock for win in own]) // 1000) if own else None,
         average_moves=round(fmean([win.moves for win in own])) if own else None,
     )
 

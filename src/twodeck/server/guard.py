@@ -1,12 +1,12 @@
-"""Keeps other sites, and on the home network other people, from reading or changing a game."""
+"""Keeps other sites, other accounts and other devices from reading or changing a game."""
 
 import re
-from hashlib import sha256
 from secrets import compare_digest
+from typing import NamedTuple
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from twodeck.rules.game_file import MOST_BYTES
@@ -17,9 +17,10 @@ _ANY_ADDRESS = re.compile(r"([0-9]{1,3}(\.[0-9]{1,3}){3}|localhost)(:[0-9]{1,5})
 # Room for a game file just over its own limit, which has a better message.
 _LARGEST_REQUEST = 2 * MOST_BYTES
 _LARGEST_BACKUP = 256 * 2**20
-# The longest that browsers keep a cookie. Each visit starts it again.
-_PAIRED_SECONDS = 400 * 24 * 3600
-_NOT_PAIRED = "This device is not paired. Open the link or scan the code that twodeck printed."
+_NO_SECRET = (
+    "This browser has not been let in. Open the address that twodeck printed when it started, "
+    "which ends in ?secret=…, or on a phone scan its code."
+)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -33,29 +34,31 @@ _HEADERS = {
 }
 
 
-class Guard:
-    """ASGI middleware around every route and file. With a `secret`, each request must have it."""
+class Access(NamedTuple):
+    """Who gets in: whoever has the `secret`, and with `lan` from other devices too.
 
-    def __init__(self, app: ASGIApp, secret: str | None) -> None:
+    The `ticket` is exchanged for the secret, once. It is for the browser that twodeck opens, whose
+    command line other accounts can read for as long as it runs.
+    """
+
+    secret: str
+    lan: bool = False
+    ticket: str | None = None
+
+
+class Guard:
+    """ASGI middleware around every route and file. The page's own files need no secret."""
+
+    def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app = app
-        self._secret = secret
-        # All ports share their cookies, so servers with different secrets need different names.
-        self._cookie = f"twodeck-{sha256((secret or '').encode()).hexdigest()[:8]}"
+        self._secret, self._lan, self._ticket = access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = self._own_answer(HTTPConnection(scope)) if scope["type"] == "http" else None
-        # Only for a request that has shown the secret, in its address or in its cookie.
-        pairs = isinstance(answer, RedirectResponse) or (not answer and scope.get("path") == "/")
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                if self._secret and pairs:
-                    headers["Set-Cookie"] = (
-                        f"{self._cookie}={self._secret}; Max-Age={_PAIRED_SECONDS}; "
-                        "Path=/; HttpOnly; SameSite=Lax"
-                    )
+                MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
         await (answer or self._app)(scope, receive, send_with_headers)
@@ -63,13 +66,14 @@ class Guard:
     def _own_answer(self, request: HTTPConnection) -> Response | None:
         if not self._is_from_our_page(request):
             return _refusal("twodeck answers only its own page.", 403)
-        if self._secret:
-            if self._is_secret(request.query_params.get("secret", "")):
-                # The secret moves to a cookie, out of any address that might be shared.
+        if (ticket := request.query_params.get("ticket")) is not None:
+            if not (self._ticket and _is_same(ticket, self._ticket)):
                 return RedirectResponse("/", 303)
-            if not self._is_secret(request.cookies.get(self._cookie, "")):
-                is_visit = request.scope["path"] == "/"
-                return (PlainTextResponse if is_visit else _refusal)(_NOT_PAIRED, 403)
+            self._ticket = None
+            return RedirectResponse(f"/?secret={self._secret}", 303)
+        is_let_in = _is_same(request.headers.get("authorization", ""), f"Bearer {self._secret}")
+        if request.scope["path"].startswith("/api/") and not is_let_in:
+            return JSONResponse({"cause": _NO_SECRET}, 401, {"WWW-Authenticate": "Bearer"})
         length = request.headers.get("content-length", "0")
         largest = _LARGEST_BACKUP if request.scope["path"] == "/api/restore" else _LARGEST_REQUEST
         if "transfer-encoding" in request.headers or int(length) > largest:
@@ -78,7 +82,7 @@ class Guard:
 
     def _is_from_our_page(self, request: HTTPConnection) -> bool:
         host = request.headers.get("host", "")
-        if not (_ANY_ADDRESS if self._secret else _LOOPBACK).fullmatch(host):
+        if not (_ANY_ADDRESS if self._lan else _LOOPBACK).fullmatch(host):
             return False
         if request.headers.get("origin") not in (None, f"http://{host}"):
             return False
@@ -86,8 +90,9 @@ class Guard:
         site = request.headers.get("sec-fetch-site")
         return request.scope["path"] == "/" or site in (None, "none", "same-origin")
 
-    def _is_secret(self, offered: str) -> bool:
-        return offered.isascii() and compare_digest(offered, self._secret or "")
+
+def _is_same(offered: str, wanted: str) -> bool:
+    return offered.isascii() and compare_digest(offered, wanted)
 
 
 def _refusal(cause: str, status: int) -> Response:

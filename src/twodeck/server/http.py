@@ -13,14 +13,14 @@ from starlette.staticfiles import StaticFiles
 
 from twodeck.app.door import answer
 from twodeck.app.services import Services
-from twodeck.server.guard import Guard
+from twodeck.server.guard import Access, Guard
 
 PAGE = Path(__file__).parents[1] / "page"
 # Windows takes these from its registry, where they are sometimes wrong, and a browser would refuse.
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 
 
-def create_server(services: Services, secret: str | None = None) -> Starlette:
+def create_server(services: Services, access: Access) -> Starlette:
     async def carry(request: Request) -> Response:
         target = f"{request.path_params['route']}?{request.url.query}"
         body = await request.body()
@@ -36,5 +36,5 @@ def create_server(services: Services, secret: str | None = None) -> Starlette:
             Route("/api/{route:path}", carry, methods=["GET", "POST"]),
             Mount("/", StaticFiles(directory=PAGE, html=True)),
         ],
-        middleware=[Middleware(Guard, secret=secret)],
+        middleware=[Middleware(Guard, access=access)],
     )

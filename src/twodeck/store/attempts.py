@@ -1,15 +1,16 @@
 """Saves and loads attempts. Each function works inside the caller's transaction."""
 
 import json
-from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime
+from uuid import uuid4
 
-from twodeck.play.attempt import Attempt, Line, shared_steps
-from twodeck.rules.deals import deal
+from twodeck.play.attempt import Attempt, Line, line_text, shared_steps
+from twodeck.record.merging import Copy, Version
 from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import write
-from twodeck.store.database import Transaction
-from twodeck.store.rows import IS_SOUND, Stored, StoredMove, attempt_of
+from twodeck.store import copies, deals
+from twodeck.store.files import Transaction
 
 
 class DamagedAttemptError(InputError):
@@ -21,10 +22,11 @@ class DamagedAttemptError(InputError):
 
 
 def add_attempt(sql: Transaction, attempt: Attempt) -> int:
+    """Store an attempt that is not begun, with any moves and help that it was given."""
     start = attempt.start
     number = sql.execute(
-        "INSERT INTO attempts (game, rules, deal, level, day, start, strict, given, first)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)",
+        "INSERT INTO attempts (game, rules, deal, level, day, start, strict, given, cursor, help,"
+        " first) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
         (
             start.game,
             str(start.rules),
@@ -33,45 +35,91 @@ def add_attempt(sql: Transaction, attempt: Attempt) -> int:
             attempt.day,
             write(start),
             attempt.strict,
+            attempt.given,
+            attempt.cursor,
+            json.dumps(attempt.help),
         ),
     ).lastrowid
     assert number is not None
-    update_attempt(sql, number, attempt.again(), attempt)
+    _update_line(sql, number, "played", (), attempt.line)
     return number
 
 
-def update_attempt(sql: Transaction, number: int, before: Attempt, after: Attempt) -> None:
-    """Write only the moves that changed, so that a long game saves as fast as a short one."""
+def update_attempt(
+    sql: Transaction, number: int, before: Attempt, after: Attempt, now: datetime
+) -> None:
+    """`now` is the player's time, with its offset, which keeps both the instant and their date."""
     _update_line(sql, number, "played", before.line, after.line)
-    _update_line(sql, number, "bookmark", before.bookmark or (), after.bookmark or ())
-    # Local time with its offset keeps both the instant and the player's own date.
-    now = datetime.now().astimezone()
-    if after.begun and not before.begun:
-        start = after.start
-        is_first = not was_begun(sql, start.game, str(start.rules), after.deal)
-        # To the microsecond, since this is how a restore knows a game that it has met.
+    if after.bookmark is not before.bookmark:
+        _update_line(sql, number, "bookmark", before.bookmark or (), after.bookmark or ())
         sql.execute(
-            "UPDATE attempts SET began_at = ?, first = ? WHERE id = ?",
-            (now.isoformat(timespec="microseconds"), is_first, number),
+            "UPDATE attempts SET bookmarked = 1, bookmarked_at = max(bookmarked_at + 1, ?)"
+            " WHERE id = ?",
+            (_microseconds(now), number),
+        )
+    stamp = now.isoformat(timespec="microseconds")
+    if after.begun and not before.begun:
+        sql.execute(
+            "UPDATE attempts SET identity = ?, began_at = ?, day = ? WHERE id = ?",
+            (uuid4().hex, stamp, after.day, number),
         )
     sql.execute(
-        "UPDATE attempts SET cursor = ?, given = ?, handed_over = ?, bookmarked = ?, help = ?,"
-        " result = ?, ended_at = coalesce(ended_at, ?) WHERE id = ?",
+        "UPDATE attempts SET cursor = ?, given = ?, handed_over = ?, help = ?, result = ?,"
+        " ended_at = coalesce(ended_at, ?) WHERE id = ?",
         (
             after.cursor,
             after.given,
             after.handed_over,
-            after.bookmark is not None,
             json.dumps(after.help),
             after.result,
-            now.isoformat(timespec="seconds") if after.result else None,
+            stamp if after.result else None,
             number,
         ),
+    )
+    if (after.begun, after.result) != (before.begun, before.result):
+        deals.settle(sql, after.start.game, str(after.deal))
+
+
+def note_play(sql: Transaction, number: int, before: Line, now: datetime, writer: str) -> None:
+    """Note that a move or an undo has gone on from the line `before`, which a merge must know.
+
+    `writer` names the running twodeck. It carries on a branch of its own, and else begins one.
+    """
+    row = sql.execute(
+        "SELECT played_at, branch, superseded FROM attempts WHERE id = ?", (number,)
+    ).fetchone()
+    # Only a version with no branch needs its moves, and a long game's are slow to write out.
+    old = copies.version_of(row, "" if row["branch"] else line_text(before))
+    played_at = max(old.played_at + 1, _microseconds(now))
+    branch = old.branch if old.branch.startswith(writer) else f"{writer}-{played_at}"
+    superseded = copies.superseded_of(row) | {old.branch: old.played_at}
+    sql.execute(
+        "UPDATE attempts SET played_at = ?, branch = ?, superseded = ? WHERE id = ?",
+        (played_at, branch, json.dumps(superseded), number),
+    )
+
+
+def keep_line(sql: Transaction, number: int, line: Line, taken_up: Line) -> None:
+    """Keep a line as one of the game's others, which `taken_up` is no longer."""
+    row = sql.execute(
+        "SELECT played_at, other_versions, superseded FROM attempts WHERE id = ?", (number,)
+    ).fetchone()
+    others, superseded = copies.other_versions_of(row), copies.superseded_of(row)
+    texts = line_text(line), line_text(taken_up)
+    gone = {each for each in others if each.moves in texts}
+    superseded |= {each.branch: each.played_at for each in gone}
+    # A branch of its own, so that no other copy can have gone on from it.
+    others = others - gone | {Version(row["played_at"], uuid4().hex, texts[0])}
+    sql.execute(
+        "UPDATE attempts SET other_versions = ?, superseded = ? WHERE id = ?",
+        (json.dumps(sorted(others)), json.dumps(superseded), number),
     )
 
 
 def delete_attempt(sql: Transaction, number: int) -> None:
+    its_deal = sql.execute("SELECT game, deal FROM attempts WHERE id = ?", (number,)).fetchone()
     sql.execute("DELETE FROM attempts WHERE id = ?", (number,))
+    deals.settle(sql, *its_deal)
 
 
 def advance_clock(sql: Transaction, number: int, clock_ms: int) -> None:
@@ -84,82 +132,42 @@ def advance_clock(sql: Transaction, number: int, clock_ms: int) -> None:
 
 
 def note_help(sql: Transaction, number: int, kind: str) -> None:
-    """Help with a game that is already over cannot have helped, but may help with the next."""
+    """Help with a game that is already over cannot have helped."""
     sql.execute(
         "UPDATE attempts SET help = json_set(help, :at, coalesce(json_extract(help, :at), 0) + 1)"
-        f" WHERE id = :id AND result IS NULL AND {IS_SOUND}",
+        f" WHERE id = :id AND result IS NULL AND {copies.IS_SOUND}",
         {"id": number, "at": f"$.{kind}"},
     )
-    if kind == "solver":
-        note_watched(sql, number)
 
 
-def note_watched(sql: Transaction, number: int) -> None:
-    sql.execute(
-        "INSERT OR IGNORE INTO watched SELECT game, deal, rules FROM attempts WHERE id = ?",
-        (number,),
-    )
-
-
-def was_watched(sql: Transaction, game: str, rules: str, number: int | None) -> bool:
-    """Whether the solver has shown a win of this deal."""
-    rows = sql.execute("SELECT rules FROM watched WHERE game = ? AND deal = ?", (game, str(number)))
-    return _deals_the_same(game, rules, number, (other for (other,) in rows))
-
-
-def was_begun(sql: Transaction, game: str, rules: str, number: int | None) -> bool:
-    """Whether there has been an attempt at this deal."""
-    rows = sql.execute(
-        "SELECT DISTINCT rules FROM attempts WHERE game = ? AND deal = ? AND began_at IS NOT NULL",
-        (game, str(number)),
-    )
-    return _deals_the_same(game, rules, number, (other for (other,) in rows))
-
-
-def load_attempt(sql: Transaction, number: int) -> Attempt:
-    stored = load_stored(sql, number)
-    if attempt := attempt_of(stored) if stored.row["is_sound"] else None:
+def load_attempt(sql: Transaction, number: int, line: str | None = None) -> Attempt:
+    """With a `line`, the branch of one of its other lines, it is as that one left it."""
+    copy = sound_copy(sql, number)
+    if line is not None:
+        version = next((each for each in copy.other_lines if each.branch == line), None)
+        if version is None:
+            raise InputError("That line is no longer in the history.")
+        cursor = len(version.moves.split())
+        copy = replace(copy, progress=copy.progress._replace(version=version, cursor=cursor))
+    if attempt := copies.attempt_of(copy):
         return attempt
     raise DamagedAttemptError
 
 
-def load_stored(sql: Transaction, number: int) -> Stored:
-    row = sql.execute(
-        f"SELECT *, {IS_SOUND} AS is_sound FROM attempts WHERE id = ?", (number,)
-    ).fetchone()
-    if row is None:
-        raise InputError("That game is no longer in the history.")
-    moves = sql.execute(
-        "SELECT line, number, move, automatic FROM moves WHERE attempt = ? ORDER BY line, number",
-        (number,),
-    )
-    return Stored(dict(row), [*map(StoredMove._make, moves)])
-
-
-def _deals_the_same(game: str, rules: str, number: int | None, others: Iterable[str]) -> bool:
-    """Whether a number gives the same columns under any of these other house rules."""
-    for other in others:
-        try:
-            if other == rules or (
-                deal(game, str(number), other).columns == deal(game, str(number), rules).columns
-            ):
-                return True
-        except InputError:  # a damaged row
-            continue
-    return False
+def sound_copy(sql: Transaction, number: int) -> Copy:
+    if copy := copies.load_copy(sql, number):
+        return copy
+    if sql.execute("SELECT 1 FROM attempts WHERE id = ?", (number,)).fetchone():
+        raise DamagedAttemptError
+    raise InputError("That game is no longer in the history.")
 
 
 def _update_line(sql: Transaction, number: int, name: str, before: Line, after: Line) -> None:
-    if after is before:
-        return
-    kept = shared_steps(before, after)
-    sql.execute(
-        "DELETE FROM moves WHERE attempt = ? AND line = ? AND number > ?", (number, name, kept)
-    )
-    sql.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
-        (
-            (number, name, index, str(step.move), step.automatic)
-            for index, step in enumerate(after[kept:], kept + 1)
-        ),
-    )
+    """Write only the moves that changed, so that a long game saves as fast as a short one."""
+    if after is not before:
+        kept = shared_steps(before, after)
+        copies.save_moves(sql, number, name, line_text(after[kept:]).split(), kept)
+
+
+def _microseconds(now: datetime) -> int:
+    return round(now.timestamp() * 1_000_000)

@@ -2,13 +2,14 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from twodeck.store.database import BACKUPS, Database
-from twodeck.store.files import StoreError, connect_to_read, copy_database, format_version
+from twodeck.store.drafts import copy_database
+from twodeck.store.files import StoreError, Transaction, connect_to_read, format_version
 
 DAILY_BACKUPS = 5
 
@@ -33,29 +34,55 @@ def backup_bytes(database: Database) -> bytes:
 def keep_daily_backup(database: Database, today: date) -> None:
     """Make the day's backup, unless it is made or nothing has been played, and drop the oldest."""
     target = database.backups / f"daily-{today}.sqlite3"
-    with database.transaction() as sql:
-        has_played = sql.execute(
-            "SELECT 1 FROM attempts WHERE began_at IS NOT NULL"
-            " UNION ALL SELECT 1 FROM puzzle_solves"
-        ).fetchone()
-    if target.exists() or not has_played:
+    if target.exists() or not _played_in(database):
         return
     with _explaining_failure(target):
-        database.backups.mkdir(exist_ok=True)
+        database.backups.mkdir(0o700, exist_ok=True)
         copy_database(database.path, target)
-        for old in sorted(database.backups.glob("daily-*.sqlite3"))[:-DAILY_BACKUPS]:
+        # One that is dated after today was made under a wrong clock, at some time before now.
+        daily = sorted(database.backups.glob("daily-*.sqlite3"), key=lambda f: (f <= target, f))
+        for old in daily[:-DAILY_BACKUPS]:
             old.unlink(missing_ok=True)
 
 
+def keep_latest_backup(database: Database) -> None:
+    """Bring up to date the one backup that has the games since the day's."""
+    target = database.backups / "latest.sqlite3"
+    if not (played := _played_in(database)):
+        return
+    with _explaining_failure(target):
+        database.backups.mkdir(0o700, exist_ok=True)
+        # If the saved games were lost and begun afresh, this is the backup that is needed.
+        if _played_in_file(target) > played:
+            target.replace(target.with_stem("earlier"))
+        copy_database(database.path, target)
+
+
 def automatic_backups(folder: Path) -> list[Path]:
-    """All that twodeck made by itself. A wrong clock can make any of them look the latest."""
-    return sorted((folder / BACKUPS).glob("*.sqlite3"))
+    """All that twodeck made by itself. A wrong clock can make any of them look the latest.
+
+    Those from before a change of format are kept for ever, and so are only a last resort: they
+    would bring back every game that has been deleted since.
+    """
+    files = sorted((folder / BACKUPS).glob("*.sqlite3"))
+    return [file for file in files if not file.name.startswith("format-")] or files
 
 
-def latest_backup(folder: Path) -> Path | None:
-    """Of those that twodeck made by itself, of the saved games in this folder."""
-    files = (folder / BACKUPS).glob("*.sqlite3")
-    return max(files, key=lambda file: (file.stat().st_mtime, file.name), default=None)
+def _played_in(database: Database) -> int:
+    with database.transaction() as sql:
+        return _played(sql)
+
+
+def _played_in_file(file: Path) -> int:
+    with suppress(sqlite3.Error), closing(connect_to_read(file)) as sql:
+        return _played(sql)
+    return 0
+
+
+def _played(sql: Transaction) -> int:
+    """How many games have been begun, and puzzles solved."""
+    counts = "SELECT (SELECT count(began_at) FROM attempts) + (SELECT count(*) FROM puzzle_solves)"
+    return int(sql.execute(counts).fetchone()[0])
 
 
 @contextmanager

@@ -3,23 +3,25 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from twodeck.store.drafts import copy_database, remove_dead_drafts
 from twodeck.store.files import (
     DamagedFileError,
+    Transaction,
     connect,
     connect_to_read,
-    copy_database,
     explaining_failure,
     format_version,
+    is_whole,
 )
+from twodeck.store.merging import merge_doubles
+from twodeck.store.privacy import make_private
 from twodeck.store.schema import MIGRATIONS
 
 FILE_NAME = "twodeck.sqlite3"
 BACKUPS = "backups"
-
-Transaction = sqlite3.Connection
 
 
 class Database:
@@ -33,11 +35,17 @@ class Database:
         self.backups = folder / BACKUPS
         self._lock = threading.Lock()
         with explaining_failure(self.path):
-            folder.mkdir(parents=True, exist_ok=True)
+            make_private(folder)
+            # All in this folder is ours, so the drafts of earlier releases can go as well.
+            remove_dead_drafts(self.backups, ".twodeck-")
             version = self._inspect() if self.path.exists() else 0
             if 0 < version < len(MIGRATIONS):
-                self.backups.mkdir(exist_ok=True)
+                self.backups.mkdir(0o700, exist_ok=True)
                 copy_database(self.path, self.backups / f"format-{version}.sqlite3")
+            # SQLite gives its logs the permissions of the file. Opening and closing one that is
+            # in use would drop this process's locks on it.
+            with suppress(FileExistsError):
+                self.path.touch(0o600, exist_ok=False)
             self._sql = connect(self.path)
             try:
                 self._prepare()
@@ -62,10 +70,17 @@ class Database:
             self._sql.execute("BEGIN IMMEDIATE")
             yield self._sql
 
+    @contextmanager
+    def reading(self) -> Iterator[Transaction]:
+        """The record as it is now. However long this takes, another process can play on."""
+        with self._lock, explaining_failure(self.path), self._sql:
+            self._sql.execute("BEGIN")
+            yield self._sql
+
     def _inspect(self) -> int:
         """The file's format. Writing to a damaged one could spoil what might be rescued from it."""
         with closing(connect_to_read(self.path)) as sql:
-            if sql.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            if not is_whole(sql):
                 raise DamagedFileError(self.path)
             return format_version(sql, self.path)
 
@@ -77,14 +92,7 @@ class Database:
         # it is done at checkpoints: a power cut may cost the last moves, but not the file.
         self._sql.execute("PRAGMA checkpoint_fullfsync = ON")
         with self.transaction():
-            self._migrate()
-
-    def _migrate(self) -> None:
-        version = format_version(self._sql, self.path)
-        for number, statements in enumerate(MIGRATIONS[version:], version + 1):
-            for statement in statements:
-                self._sql.execute(statement)
-            self._sql.execute(f"PRAGMA user_version = {number}")
+            upgrade(self._sql, format_version(self._sql, self.path))
 
     def _switch_to_wal(self) -> None:
         try:
@@ -94,3 +102,13 @@ class Database:
             # the mode is the file's, so whoever opens it next makes the switch for everyone.
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
+
+
+def upgrade(sql: Transaction, version: int) -> None:
+    """Bring a database of this format up to today's."""
+    for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+        for statement in statements:
+            sql.execute(statement)
+        sql.execute(f"PRAGMA user_version = {number}")
+    if version < 3:
+        merge_doubles(sql)

@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from twodeck.store.schema import APPLICATION_ID, MIGRATIONS
+
+Transaction = sqlite3.Connection
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
@@ -20,7 +21,7 @@ class DamagedFileError(StoreError):
     def __init__(self, path: Path) -> None:
         super().__init__(
             f"Cannot use the saved games in {path}: the file is damaged, and is left as it was. "
-            "To get back all that can be read from it and from the latest backup, stop twodeck "
+            "To get back all that can be read from it and from the backups, stop twodeck "
             f'and run: twodeck restore --data-dir "{path.parent}"'
         )
 
@@ -78,11 +79,5 @@ def format_version(sql: sqlite3.Connection, name: object) -> int:
     return int(version)
 
 
-def copy_database(source: Path, target: Path) -> None:
-    """Write one whole file, which takes the place of any other only once it is complete."""
-    with TemporaryDirectory(dir=target.parent, prefix=".twodeck-") as scratch:
-        draft = Path(scratch, target.name)
-        with closing(connect_to_read(source)) as ours, closing(connect(draft)) as theirs:
-            ours.backup(theirs)
-            theirs.execute("PRAGMA journal_mode = DELETE")
-        draft.replace(target)
+def is_whole(sql: sqlite3.Connection) -> bool:
+    return bool(sql.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")

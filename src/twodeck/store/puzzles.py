@@ -1,25 +1,29 @@
 """The puzzles that are begun and those that are solved. Nothing here touches a game."""
 
-from collections.abc import Iterable, Sequence
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Any, NamedTuple
 
 from twodeck.deals.puzzles import daily_puzzle
 from twodeck.play.puzzles import Aids
 from twodeck.rules.games import Game
-from twodeck.store.database import Transaction
+from twodeck.store.files import Transaction
 
 # What a row must hold. One that does not is passed over, here or in a backup.
 _IS_SOUND = """typeof(game) = 'text' AND typeof(number) = 'integer'
     AND corrected IN (0, 1) AND hinted IN (0, 1)"""
 _TRY_IS_SOUND = f"{_IS_SOUND} AND typeof(line) = 'text' AND typeof(cursor) = 'integer'"
-_SOLVE_IS_SOUND = f"{_IS_SOUND} AND day = date(day, '+0 days') AND day >= '0001'"
+_DAY_IS_SOUND = "day = date(day, '+0 days') AND day >= '0001'"
+_SOLVE_IS_SOUND = f"{_IS_SOUND} AND {_DAY_IS_SOUND}"
+_TRY_COLUMNS = ("line", "cursor", "corrected", "hinted", "played_at", "day")
 
 
 class Try(NamedTuple):
+    """`day` is the one that it counts for, as of its last move."""
+
     line: str = ""
     cursor: int = 0
     aids: Aids = Aids()
+    day: date | None = None
 
 
 class Solve(NamedTuple):
@@ -32,17 +36,28 @@ class Solve(NamedTuple):
 
 def load_try(sql: Transaction, game: Game, number: int) -> Try:
     row = sql.execute(
-        f"SELECT * FROM puzzle_tries WHERE game = ? AND number = ? AND {_TRY_IS_SOUND}",
+        f"SELECT *, {_DAY_IS_SOUND} AS has_day FROM puzzle_tries"
+        f" WHERE game = ? AND number = ? AND {_TRY_IS_SOUND}",
         (game, number),
     ).fetchone()
-    return Try(row["line"], row["cursor"], _aids(row)) if row else Try()
+    if row is None:
+        return Try()
+    day = date.fromisoformat(row["day"]) if row["has_day"] else None
+    return Try(row["line"], row["cursor"], _aids(row), day)
 
 
 def save_try(sql: Transaction, game: Game, number: int, begun: Try) -> None:
-    now = datetime.now().astimezone().isoformat(timespec="milliseconds")
+    """Its time is later than that of the try which it replaces, whatever the clock says."""
+    (played_at,) = sql.execute(
+        "SELECT strftime('%Y-%m-%dT%H:%M:%fZ', max(julianday(?), coalesce(max(after), 0))) FROM"
+        " (SELECT julianday(played_at, '+0.002 seconds') AS after FROM puzzle_tries"
+        " WHERE game = ? AND number = ?)",
+        (datetime.now(UTC).isoformat(), game, number),
+    ).fetchone()
+    day = begun.day and begun.day.isoformat()
     sql.execute(
-        "INSERT OR REPLACE INTO puzzle_tries VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (game, number, begun.line, begun.cursor, *begun.aids, now),
+        "INSERT OR REPLACE INTO puzzle_tries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (game, number, begun.line, begun.cursor, *begun.aids, played_at, day),
     )
 
 
@@ -56,7 +71,7 @@ def begun_puzzles(sql: Transaction, game: Game) -> list[int]:
     """The one that was played last comes first."""
     rows = sql.execute(
         f"SELECT number FROM puzzle_tries WHERE game = ? AND {_TRY_IS_SOUND}"
-        " ORDER BY julianday(played_at) DESC",
+        " AND (line != '' OR corrected OR hinted) ORDER BY julianday(played_at) DESC",
         (game,),
     )
     return [number for (number,) in rows]
@@ -65,7 +80,8 @@ def begun_puzzles(sql: Transaction, game: Game) -> list[int]:
 def note_solved(sql: Transaction, game: Game, number: int, day: date) -> Aids:
     """End the try, so that the puzzle opens afresh. It gives the aids that the try had."""
     aids = load_try(sql, game, number).aids
-    sql.execute("DELETE FROM puzzle_tries WHERE game = ? AND number = ?", (game, number))
+    # An empty try and not none, or an old backup would begin the puzzle again.
+    save_try(sql, game, number, Try())
     sql.execute(
         "INSERT OR IGNORE INTO puzzle_solves VALUES (?, ?, ?, ?, ?)",
         (game, number, day.isoformat(), *aids),
@@ -86,25 +102,23 @@ def daily_puzzle_days(sql: Transaction, game: Game) -> list[date]:
     return [each.day for each in solves(sql, game) if each.number == daily_puzzle(each.day)]
 
 
-def add_solves(sql: Transaction, rows: Iterable[Sequence[Any]]) -> int:
-    """Take those of a backup that are not here yet, and give their number."""
-    return sql.executemany(
-        "INSERT OR IGNORE INTO puzzle_solves SELECT * FROM"
-        " (SELECT ? AS game, ? AS number, ? AS day, ? AS corrected, ? AS hinted)"
-        f" WHERE {_SOLVE_IS_SOUND}",
-        rows,
-    ).rowcount
-
-
-def add_tries(sql: Transaction, rows: Iterable[Sequence[Any]]) -> None:
-    """Take a backup's tries at puzzles that are neither begun nor solved here."""
+def merge_puzzles(sql: Transaction, backup: Transaction) -> int:
+    """Take a backup's solved puzzles and its later tries. It gives how many solves are new."""
+    count = "SELECT count(*) FROM puzzle_solves"
+    (before,) = sql.execute(count).fetchone()
     sql.executemany(
-        "INSERT OR IGNORE INTO puzzle_tries SELECT * FROM (SELECT ? AS game, ? AS number,"
-        " ? AS line, ? AS cursor, ? AS corrected, ? AS hinted, ? AS played_at)"
-        f" WHERE {_TRY_IS_SOUND}"
-        " AND (game, number) NOT IN (SELECT game, number FROM puzzle_solves)",
-        rows,
+        "INSERT INTO puzzle_solves VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, number, day) DO UPDATE"
+        " SET corrected = corrected OR excluded.corrected, hinted = hinted OR excluded.hinted",
+        backup.execute(f"SELECT * FROM puzzle_solves WHERE {_SOLVE_IS_SOUND}"),
     )
+    order = "(coalesce(julianday({0}played_at), 0), {0}line, {0}cursor, {0}corrected, {0}hinted)"
+    taken = ", ".join(f"{column} = excluded.{column}" for column in _TRY_COLUMNS)
+    sql.executemany(
+        "INSERT INTO puzzle_tries VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, number)"
+        f" DO UPDATE SET {taken} WHERE {order.format('excluded.')} > {order.format('')}",
+        backup.execute(f"SELECT * FROM puzzle_tries WHERE {_TRY_IS_SOUND}"),
+    )
+    return int(sql.execute(count).fetchone()[0] - before)
 
 
 def _aids(row: Any) -> Aids:

@@ -3,102 +3,120 @@
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import IO, Any, NamedTuple
 
-from twodeck.store.files import StoreError, connect, format_version, log_of
-from twodeck.store.rows import Stored, StoredMove
+from twodeck.store.database import upgrade
+from twodeck.store.files import StoreError, connect, format_version, is_whole, log_of
+from twodeck.store.schema import MIGRATIONS
 
 # So many unreadable rows in a row mean that the rest of the table is gone.
 _LONGEST_GAP = 5000
 
 
-class Backup:
-    """`is_damaged` is true once anything has turned out to be unreadable."""
+class Backup(NamedTuple):
+    """A sound database in today's format, and whether the file that it came from was not sound."""
 
-    def __init__(self, sql: sqlite3.Connection, version: int) -> None:
-        self._sql = sql
-        self._version = version
-        self.is_damaged = False
-
-    def attempts(self) -> Iterator[Stored]:
-        """One at a time by id, which steps over a damaged page where a scan would end at it."""
-        wanted, gap = 0, 0
-        while gap < _LONGEST_GAP:
-            try:
-                row = self._sql.execute(
-                    "SELECT * FROM attempts WHERE id >= ? ORDER BY id LIMIT 1", (wanted,)
-                ).fetchone()
-            except sqlite3.DatabaseError:
-                self.is_damaged = True
-                wanted, gap = wanted + 1, gap + 1
-                continue
-            if row is None or row["id"] < wanted:
-                return
-            wanted, gap = row["id"] + 1, 0
-            moves = self._rows(
-                "SELECT line, number, move, automatic FROM moves WHERE attempt = ?"
-                " ORDER BY line, number",
-                row["id"],
-            )
-            yield Stored({"handed_over": 0, **row}, [*map(StoredMove._make, moves)])
-
-    def settings(self) -> list[Any]:
-        return self._rows("SELECT name, value FROM settings")
-
-    def watched(self) -> list[Any]:
-        return self._rows("SELECT game, deal, rules FROM watched") if self._version > 1 else []
-
-    def puzzle_solves(self) -> list[Any]:
-        return self._rows("SELECT * FROM puzzle_solves") if self._version > 1 else []
-
-    def puzzle_tries(self) -> list[Any]:
-        return self._rows("SELECT * FROM puzzle_tries") if self._version > 1 else []
-
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        """Those that come before any damage."""
-        rows: list[Any] = []
-        try:
-            rows.extend(self._sql.execute(query, values))
-        except sqlite3.DatabaseError:
-            self.is_damaged = True
-        return rows
-
-
-@contextmanager
-def opened(file: Path | bytes) -> Iterator[Backup]:
-    """It is a copy that is opened, so the file itself stays as it is."""
-    name = file if isinstance(file, Path) else "That file"
-    with TemporaryDirectory() as scratch:
-        copy = Path(scratch, "backup.sqlite3")
-        try:
-            _copy(file, copy)
-        except OSError as error:
-            raise StoreError(f"Cannot read {name}: {error.strerror or error}.") from error
-        with closing(connect(copy)) as sql:
-            version = 0
-            with suppress(sqlite3.DatabaseError):
-                # This lets SQLite read a file that is shorter than its header says.
-                sql.execute("PRAGMA writable_schema = ON")
-                version = format_version(sql, name)
-            if not version:
-                raise UnreadableBackupError(
-                    f"{name} is not a twodeck backup, or is damaged beyond reading. "
-                    "Try another, or the latest that twodeck made by itself."
-                )
-            yield Backup(sql, version)
+    sql: sqlite3.Connection
+    is_damaged: bool
 
 
 class UnreadableBackupError(StoreError):
     pass
 
 
-def _copy(file: Path | bytes, copy: Path) -> None:
-    if isinstance(file, bytes):
-        copy.write_bytes(file)
-        return
-    shutil.copyfile(file, copy)
-    with suppress(FileNotFoundError):
-        shutil.copyfile(log_of(file), log_of(copy))
+@contextmanager
+def opened(file: Path | bytes) -> Iterator[Backup]:
+    """It is a copy that is opened, so the file itself stays as it is."""
+    name = file if isinstance(file, Path) else "That file"
+    with ExitStack() as stack:
+        try:
+            source = BytesIO(file) if isinstance(file, bytes) else file.open("rb")
+        except OSError as error:
+            raise StoreError(f"Cannot read {name}: {error.strerror or error}.") from error
+        try:
+            with source:
+                copy = Path(stack.enter_context(TemporaryDirectory()), "backup.sqlite3")
+                _copy(source, copy)
+            if isinstance(file, Path) and log_of(file).exists():
+                shutil.copyfile(log_of(file), log_of(copy))
+            backup = _upgraded(copy, name, stack)
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise StoreError(
+                f"Cannot make a working copy of the backup: {cause}. Nothing is lost. "
+                "See that the disk has room, and try again."
+            ) from error
+        yield backup
+
+
+def _copy(source: IO[bytes], target: Path) -> None:
+    with target.open("wb") as stream:
+        shutil.copyfileobj(source, stream)
+
+
+def _upgraded(copy: Path, name: object, stack: ExitStack) -> Backup:
+    sql, version, is_sound = stack.enter_context(closing(connect(copy))), 0, False
+    with suppress(sqlite3.DatabaseError):
+        # This lets SQLite read a file that is shorter than its header says.
+        sql.execute("PRAGMA writable_schema = ON")
+        version = format_version(sql, name)
+        is_sound = is_whole(sql)
+    if version < 1:
+        raise UnreadableBackupError(
+            f"{name} is not a twodeck backup, or is damaged beyond reading. "
+            "Try another, or those that twodeck made by itself."
+        )
+    readable = sql
+    if not is_sound:
+        readable = stack.enter_context(closing(connect(copy.with_name("readable.sqlite3"))))
+    with readable:
+        readable.execute("BEGIN")
+        if not is_sound:
+            _copy_readable(sql, readable, version)
+        upgrade(readable, version)
+    return Backup(readable, not is_sound)
+
+
+def _copy_readable(source: sqlite3.Connection, target: sqlite3.Connection, version: int) -> None:
+    """Into new tables of the same format."""
+
+    def copy(table: str, condition: str = "", *values: object) -> None:
+        """The rows that come before any damage."""
+        rows: list[Any] = []
+        columns = [row["name"] for row in target.execute(f"PRAGMA table_info({table})")]
+        with suppress(sqlite3.DatabaseError):
+            query = f"SELECT {', '.join(columns)} FROM {table} {condition}"
+            rows.extend(source.execute(query, values))
+        gaps = ", ".join("?" * len(columns))
+        target.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({gaps})", rows)
+
+    for statements in MIGRATIONS[:version]:
+        for statement in statements:
+            target.execute(statement)
+    for number in _attempt_numbers(source):
+        copy("attempts", "WHERE id = ?", number)
+        copy("moves", "WHERE attempt = ? ORDER BY line, number", number)
+    others = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN (?, ?, ?)"
+    for (table,) in target.execute(others, ("attempts", "moves", "sqlite_sequence")).fetchall():
+        copy(table)
+
+
+def _attempt_numbers(sql: sqlite3.Connection) -> Iterator[int]:
+    """One at a time, which steps over a damaged page where a scan would end at it."""
+    wanted, gap = 0, 0
+    while gap < _LONGEST_GAP:
+        try:
+            row = sql.execute(
+                "SELECT id FROM attempts WHERE id >= ? ORDER BY id LIMIT 1", (wanted,)
+            ).fetchone()
+        except sqlite3.DatabaseError:
+            wanted, gap = wanted + 1, gap + 1
+            continue
+        if row is None or row["id"] < wanted:
+            return
+        wanted, gap = row["id"] + 1, 0
+        yield row["id"]

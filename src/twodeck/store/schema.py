@@ -80,4 +80,43 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             slips INTEGER NOT NULL
         )""",
     ),
+    (
+        # record/merging.py explains these, and store/deals.py the last.
+        "ALTER TABLE attempts ADD COLUMN identity TEXT",
+        "ALTER TABLE attempts ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE attempts ADD COLUMN branch TEXT",
+        "ALTER TABLE attempts ADD COLUMN superseded TEXT NOT NULL DEFAULT '{}'",
+        "ALTER TABLE attempts ADD COLUMN other_versions TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE attempts ADD COLUMN bookmarked_at INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE attempts ADD COLUMN watched INTEGER NOT NULL DEFAULT 0",
+        # Each device must give an old game the same identity: when it began, and its cards.
+        # Format 1 has the time only to the second, so games that ended within it are numbered.
+        """UPDATE attempts SET identity = began_at || ' ' || CASE WHEN ended_at = began_at THEN (
+                SELECT printf('%05d', count(*)) FROM attempts AS earlier
+                WHERE earlier.began_at = attempts.began_at AND earlier.id <= attempts.id
+                AND earlier.game = attempts.game
+            ) ELSE 'on' END || ' ' || game || ' ' || coalesce(deal || ' ' || rules, start)""",
+        "CREATE INDEX attempts_by_identity ON attempts (identity)",
+        # When an old game was last played is not known. Between undos its cursor only goes up, so
+        # this puts its versions in order, and all of them before any that has a real time.
+        """UPDATE attempts SET played_at = CAST(cursor AS INTEGER) + CASE WHEN json_valid(help)
+            THEN 100000 * coalesce(CAST(json_extract(help, '$.undo') AS INTEGER), 0) ELSE 0 END
+            WHERE began_at IS NOT NULL""",
+        "UPDATE attempts SET bookmarked_at = played_at WHERE bookmarked",
+        "UPDATE attempts SET first = 0 WHERE deal IS NULL",
+        # When the win was first shown, or NULL if that is not known.
+        "ALTER TABLE watched ADD COLUMN watched_at TEXT",
+        """UPDATE watched SET watched_at = (
+            SELECT coalesce(ended_at, began_at) AS at FROM attempts
+            WHERE (game, deal, rules) = (watched.game, watched.deal, watched.rules)
+            AND help LIKE '%solver%' AND at IS NOT NULL ORDER BY julianday(at) LIMIT 1
+        )""",
+        # The day that a try counts for. A solved puzzle keeps an empty try, so that an old
+        # backup does not begin it again.
+        "ALTER TABLE puzzle_tries ADD COLUMN day TEXT",
+        "UPDATE puzzle_tries SET day = substr(played_at, 1, 10)",
+        """INSERT OR IGNORE INTO puzzle_tries
+            SELECT game, number, '', 0, 0, 0, max(day) || 'T23:59:59-12:00', NULL
+            FROM puzzle_solves GROUP BY game, number""",
+    ),
 )

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from twodeck.play.settings import Settings, is_setting
-from twodeck.store.database import Transaction
+from twodeck.store.files import Transaction
 
 
 def load_settings(sql: Transaction) -> Settings:

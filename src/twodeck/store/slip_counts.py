@@ -1,6 +1,6 @@
 """How many slips each reviewed game had. A restore leaves these out, as reviews can redo them."""
 
-from twodeck.store.database import Transaction
+from twodeck.store.files import Transaction
 
 
 def note_slips(sql: Transaction, attempt: int, slips: int) -> None:

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import NamedTuple
+from uuid import uuid4
 
 from twodeck.play.attempt import Attempt
 from twodeck.play.dealing import winnable_deal
 from twodeck.play.settings import Settings
 from twodeck.rules.errors import InputError
-from twodeck.rules.house_rules import Game, HouseRules
-from twodeck.store import attempts
-from twodeck.store.database import Database, Transaction
-from twodeck.store.rows import IS_SOUND, help_of
+from twodeck.rules.house_rules import Game, HouseRules, parse_game
+from twodeck.store import attempts, deals
+from twodeck.store.copies import IS_SOUND, help_of
+from twodeck.store.database import Database
+from twodeck.store.files import Transaction
 from twodeck.store.settings import load_settings, save_settings
 
 # Stands for the request that changed a table, when that was done to get past a damaged game.
@@ -34,11 +37,21 @@ class Table:
 
 
 class Request(NamedTuple):
-    """Who asks for a change: a unique `id`, the `revision` that it saw if any, and its clock."""
+    """Who asks for a change: a unique `id`, the `revision` that it saw if any, and its clock.
+
+    `now` is by the player's own clock and time zone.
+    """
 
     id: str
     revision: int | None
     clock_ms: int
+    now: datetime
+
+
+class Fork(NamedTuple):
+    """A change that leaves the line as it stood among the game's other lines."""
+
+    attempt: Attempt
 
 
 class Replacement(NamedTuple):
@@ -48,7 +61,8 @@ class Replacement(NamedTuple):
     id: int | None = None
 
 
-Change = Callable[[Attempt, Transaction], Attempt | Replacement]
+Changed = Attempt | Fork | Replacement
+Change = Callable[[Attempt, Transaction], Changed]
 
 
 class StaleError(Exception):
@@ -60,6 +74,7 @@ class Tables:
         self.database = database
         # Replaying a long game for each move would be slow.
         self._remembered: dict[Game, Table] = {}
+        self._writer = uuid4().hex[:12]
 
     def table(self, game: Game) -> Table:
         """The game's table, dealt afresh if it has never been played or its game is damaged."""
@@ -82,38 +97,49 @@ class Tables:
                 put_on_table(
                     sql, game, changed.id or _add(sql, changed.attempt, before), request.id
                 )
-                _put_away(sql, before)
+                self._put_away(sql, before, request.now)
                 after = self._load(sql, game)
             else:
-                attempts.update_attempt(sql, before.attempt_id, before.attempt, changed)
+                if isinstance(changed, Fork):
+                    changed = changed.attempt
+                    attempts.keep_line(sql, before.attempt_id, before.attempt.line, changed.line)
+                self._save(sql, before, changed, request.now)
                 put_on_table(sql, game, before.attempt_id, request.id)
                 after = self._load(sql, game, changed)
         # Only after the commit, or a failed one would leave a move here that was never saved.
         self._remembered[game] = after
         return before, after
 
-    def advance_clock(self, attempt_id: int, clock_ms: int) -> None:
+    def advance_clock(self, game: Game, revision: int, clock_ms: int) -> None:
+        """A page that is behind, as after a restore, has timed moves that no longer stand."""
         with self.database.transaction() as sql:
-            attempts.advance_clock(sql, attempt_id, clock_ms)
+            seen = "SELECT attempt FROM tables WHERE game = ? AND revision = ?"
+            if row := sql.execute(seen, (game, revision)).fetchone():
+                attempts.advance_clock(sql, row["attempt"], clock_ms)
 
     def note_help(self, attempt_id: int, kind: str) -> None:
         with self.database.transaction() as sql:
             attempts.note_help(sql, attempt_id, kind)
 
-    def attempt(self, attempt_id: int) -> Attempt:
-        """Any attempt that is kept, on a table or in the history."""
+    def note_watched(self, attempt_id: int, now: datetime) -> None:
+        """The solver's win is help with the deal, and not only with this attempt at it."""
         with self.database.transaction() as sql:
-            return attempts.load_attempt(sql, attempt_id)
+            deals.note_watched(sql, attempt_id, now)
+
+    def attempt(self, attempt_id: int, line: str | None = None) -> Attempt:
+        """Any attempt that is kept, on a table or in the history, or one of its other lines."""
+        with self.database.transaction() as sql:
+            return attempts.load_attempt(sql, attempt_id, line)
 
     def forget(self, attempt_id: int) -> None:
         """Delete a finished game. If it is still on its table, its deal is laid out afresh."""
         with self.database.transaction() as sql:
-            row = attempts.load_stored(sql, attempt_id).row
-            if not row["result"]:
+            copy = attempts.sound_copy(sql, attempt_id)
+            if not copy.progress.result:
                 raise InputError("Only a finished game can be deleted.")
-            table = self._load(sql, row["game"])
+            table = self._load(sql, game := parse_game(copy.beginning.game))
             if table.attempt_id == attempt_id:
-                put_on_table(sql, row["game"], _add(sql, table.attempt.again()), None)
+                put_on_table(sql, game, _add(sql, table.attempt.again()), None)
             attempts.delete_attempt(sql, attempt_id)
 
     def settings(self, changes: Mapping[str, object] | None = None) -> Settings:
@@ -122,10 +148,22 @@ class Tables:
             save_settings(sql, changes or {})
             return load_settings(sql)
 
+    def _save(self, sql: Transaction, table: Table, after: Attempt, now: datetime) -> None:
+        before = table.attempt
+        if after.begun and (after.line is not before.line or after.cursor != before.cursor):
+            attempts.note_play(sql, table.attempt_id, before.line, now, self._writer)
+        attempts.update_attempt(sql, table.attempt_id, before, after, now)
+
+    def _put_away(self, sql: Transaction, table: Table, now: datetime) -> None:
+        if not table.attempt.begun:
+            attempts.delete_attempt(sql, table.attempt_id)
+        elif table.attempt.in_progress:
+            self._save(sql, table, table.attempt.abandoned(), now)
+
     def _load(self, sql: Transaction, game: Game, attempt: Attempt | None = None) -> Table:
         row = sql.execute(
             "SELECT attempt, CAST(revision AS INTEGER) AS revision, request, clock_ms, help,"
-            f" {IS_SOUND} AS is_sound FROM tables LEFT JOIN attempts ON attempt = id"
+            f" watched, {IS_SOUND} AS is_sound FROM tables LEFT JOIN attempts ON attempt = id"
             " WHERE tables.game = ?",
             (game,),
         ).fetchone()
@@ -140,8 +178,8 @@ class Tables:
             # Its rows stay, for a restore to mend.
             return self._deal_afresh(sql, game, _SET_ASIDE)
         # Asking for help changes nothing on the table, so it leaves the revision as it was.
-        if attempt.help != help_of(row["help"]):
-            attempt = replace(attempt, help=help_of(row["help"]))
+        if attempt.help != (uses := help_of(row["help"], row["watched"])):
+            attempt = replace(attempt, help=uses)
         return Table(attempt, row["attempt"], row["revision"], row["request"], row["clock_ms"])
 
     def _deal_afresh(self, sql: Transaction, game: Game, request: str | None) -> Table:
@@ -163,14 +201,6 @@ def _add(sql: Transaction, attempt: Attempt, before: Table | None = None) -> int
     # Dealing an untouched deal again begins nothing new, so its help still counts.
     if before and not before.attempt.begun and start == before.attempt.start:
         attempt = replace(attempt, help=before.attempt.help)
-    if attempts.was_watched(sql, start.game, str(start.rules), attempt.deal):
+    if deals.was_watched(sql, start.game, str(start.rules), attempt.deal):
         attempt = replace(attempt, help={"solver": 1, **attempt.help})
     return attempts.add_attempt(sql, attempt)
-
-
-def _put_away(sql: Transaction, table: Table) -> None:
-    attempt = table.attempt
-    if not attempt.begun:
-        attempts.delete_attempt(sql, table.attempt_id)
-    elif attempt.in_progress:
-        attempts.update_attempt(sql, table.attempt_id, attempt, attempt.abandoned())

@@ -47,7 +47,7 @@ def player(page, host, server, http_thread, tmp_path):
         server.files.folder = noting_faults(server.files.folder, tmp_path / "site")
     else:
         http_thread.app = BaseHTTPMiddleware(http_thread.app, add_note_faults)
-    page.goto(server.address)
+    page.goto(server.address if host == "site" else server.link)
     yield WebDriverPlayer(page).wait()
     page.screenshot(tmp_path / "end.png")
     faults = page.take_faults()

@@ -2,9 +2,11 @@
 
 import { open } from "../lib/dialogs.js";
 import { byId, make } from "../lib/dom.js";
+import { complain } from "../lib/notice.js";
 import { ask } from "../lib/requests.js";
 import { on, state } from "../lib/state.js";
-import { capital, counted, dayOf } from "../lib/words.js";
+import { onNewDay, today } from "../lib/today.js";
+import { capital, counted } from "../lib/words.js";
 import { send, show } from "../table/table.js";
 import { askOverview, openPuzzle } from "./puzzles/puzzle.js";
 
@@ -26,28 +28,35 @@ export function followToday() {
   const refresh = () => askToday().catch(() => (known = ""));
   const refreshIfChanged = () => {
     const { game, attempt, result } = state.view;
-    const now = [game, attempt, result, dayOf(new Date())].join();
-    if (now !== known) refresh();
-    known = now;
+    const latest = [game, attempt, result].join();
+    if (latest !== known) refresh();
+    known = latest;
   };
   on("shown", refreshIfChanged);
   on("solved", refresh);
+  onNewDay(() => (byId("today", HTMLDialogElement).open ? drawToday().catch(complain) : refresh()));
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 }
 
 /** Call it only in turn. */
 export async function showToday() {
-  const { game } = state.view;
-  const day = dayOf(new Date());
-  const [today, { levels }] = await Promise.all([askToday(), askOverview()]);
-  const { deal, puzzle } = today;
-  const isOnTable = state.view.day === day && !state.view.result;
-  const title = state.games.find((each) => each.game === game)?.title;
+  await drawToday();
+  const choice = await open("today");
+  if (choice === DEAL) await (isOnTable() ? show() : send({ type: "new", day: today() }));
+  else if (choice) await openPuzzle(state.view.game, Number(choice));
+}
+
+const isOnTable = () => state.view.day === today() && !state.view.result;
+
+async function drawToday() {
+  const [standing, { levels }] = await Promise.all([askToday(), askOverview()]);
+  const { deal, puzzle } = standing;
+  const title = state.games.find((each) => each.game === state.view.game)?.title;
   const unfinished = deal.begun ? "Not won yet" : "It can be won, and is the same for everyone";
   byId("today-title").textContent = `Today at ${title}`;
-  byId("today-streak").textContent = streakText(today);
+  byId("today-streak").textContent = streakText(standing);
   byId("today-list").replaceChildren(
-    row("Today's deal", deal.done ? "Won" : unfinished, DEAL, { ...deal, begun: isOnTable }),
+    row("Today's deal", deal.done ? "Won" : unfinished, DEAL, { ...deal, begun: isOnTable() }),
     row(
       "Today's puzzle",
       puzzle.done ? "Solved" : `${capital(puzzle.level)}, and the same for everyone`,
@@ -61,27 +70,24 @@ export async function showToday() {
       return row(capital(level), count, next, { begun, done: false });
     }),
   );
-  const choice = await open("today");
-  if (choice === DEAL) await (isOnTable ? show() : send({ type: "new", day }));
-  else if (choice) await openPuzzle(game, Number(choice));
 }
 
 async function askToday() {
   const { game } = state.view;
   /** @type {Today} */
-  const today = await ask(`today/${game}/${dayOf(new Date())}`);
-  if (game !== state.view.game) return today;
-  const { deal, puzzle, streak } = today;
+  const standing = await ask(`today/${game}/${today()}`);
+  if (game !== state.view.game) return standing;
+  const { deal, puzzle, streak } = standing;
   const tool = byId("today-tool");
   tool.classList.toggle("deal-done", deal.done);
   tool.classList.toggle("puzzle-done", puzzle.done);
   tool.title =
     `Today's deal is ${deal.done ? "won" : "not won yet"}, and its puzzle ` +
     `${puzzle.done ? "solved" : "not solved yet"}. Streak: ${counted(streak, "day")}. (T)`;
-  return today;
+  return standing;
 }
 
-/** @param {Today} today */
+/** @param {Today} standing */
 function streakText({ streak, bestStreak, keptUp }) {
   const best = bestStreak > streak ? ` Your best is ${bestStreak}.` : "";
   if (!streak) return `Win the deal or solve the puzzle to begin a streak of days.${best}`;

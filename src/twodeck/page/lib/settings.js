@@ -8,7 +8,9 @@ import { emit, on, state } from "./state.js";
 
 const GLIDE_MS = { off: 0, fast: 140, normal: 260, slow: 460 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const otherWindows = new BroadcastChannel("twodeck settings");
 let saving = Promise.resolve();
+let isSaving = false;
 
 /** How long a card takes to glide: 0 when there is to be no animation. */
 export const glideMs = () => (reducedMotion.matches ? 0 : GLIDE_MS[state.settings.speed]);
@@ -21,13 +23,35 @@ export function changeSettings(changes) {
   Object.assign(state.settings, changes);
   Object.assign(state.unsavedSettings, changes);
   apply();
-  saving = saving.then(save);
-  return saving;
+  const saved = saving.then(save);
+  saving = saved;
+  isSaving = true;
+  return saved.then(() => {
+    if (saving === saved) isSaving = false;
+  });
+}
+
+/**
+ * Make a request whose reply has the settings, and follow them unless the page's own are newer.
+ * @template {{settings: Settings}} T
+ * @param {() => Promise<T>} request
+ */
+export async function withSettings(request) {
+  const settled = isSaving ? null : saving;
+  const reply = await request();
+  const stored = Object.assign(reply.settings, state.unsavedSettings);
+  if (settled === saving && JSON.stringify(stored) !== JSON.stringify(state.settings)) {
+    state.settings = stored;
+    apply();
+  }
+  return reply;
 }
 
 export function followSettings() {
   reducedMotion.addEventListener("change", apply);
   on("away", () => state.away || changeSettings({}));
+  // If it fails, the next reply brings them.
+  otherWindows.onmessage = () => withSettings(() => ask("settings")).catch(() => {});
   apply();
 }
 
@@ -35,10 +59,13 @@ async function save() {
   const changes = state.unsavedSettings;
   if (state.away || !Object.keys(changes).length) return;
   state.unsavedSettings = {};
-  await ask("settings", changes).catch((error) => {
+  try {
+    await ask("settings", changes);
+    otherWindows.postMessage("changed");
+  } catch (error) {
     state.unsavedSettings = { ...changes, ...state.unsavedSettings };
-    if (!state.away) complain(error);
-  });
+    if (!state.away) complain(/** @type {Error} */ (error));
+  }
 }
 
 function apply() {

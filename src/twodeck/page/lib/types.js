@@ -87,6 +87,7 @@
 /**
  * @typedef {object} Reply
  * @property {View} view
+ * @property {Settings} settings
  * @property {Scene[]} [via] the scenes on the way to the view's own
  * @property {string} [said] the moves made, in words
  * @property {string} [refusal]
@@ -141,7 +142,7 @@
  * @typedef {{scene: Scene, said: string, move: string | null, arrow: Arrow | null}} Frame
  */
 
-/** @typedef {{film: Frame[], setup: Setup, link: string}} Line */
+/** @typedef {{film: Frame[], setup: Setup, link: string, endsWon: boolean}} Line */
 
 /**
  * @typedef {object} NewGame
@@ -160,7 +161,7 @@
  *   | {type: "undo" | "redo" | "finish" | "restart" | "set-bookmark" | "go-to-bookmark"}
  *   | {type: "go-back", moves: number}
  *   | {type: "take-over", moves: string[]}
- *   | {type: "again", attempt: number, moves: number}
+ *   | {type: "again" | "take-up", attempt: number, moves: number, line?: string}
  *   | {type: "resume", attempt: number}
  *   | {type: "open", text: string}} Action
  */

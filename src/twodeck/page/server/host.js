@@ -2,21 +2,25 @@
 
 import { AwayError } from "../lib/requests.js";
 import { emit, state } from "../lib/state.js";
+import { dropOfferedSecret, keepSecret, secret } from "./secret.js";
 
 const RETRY_MS = 600;
 // A server that is suspended, or a computer that is asleep, refuses nothing and answers nothing.
-const CHECK_AFTER_MS = 3000;
-const SILENCE_MS = 5000;
+const CHECK_AFTER_MS = 1000;
+const SILENCE_MS = 2000;
 
 /** @type {import("../lib/requests.js").Host["send"]} */
 export async function send(route, body, keepalive) {
   if (state.away) throw new AwayError();
   const type = body instanceof Blob ? "application/octet-stream" : "application/json";
-  const post = body && { method: "POST", headers: { "Content-Type": type }, body };
+  const headers = { "Content-Type": type, Authorization: `Bearer ${encodeURIComponent(secret())}` };
+  const request = { method: body ? "POST" : "GET", headers, body, keepalive };
   const patience = new AbortController();
   const timer = setInterval(async () => (await answers()) || patience.abort(), CHECK_AFTER_MS);
   try {
-    const response = await fetch(`api/${route}`, { ...post, keepalive, signal: patience.signal });
+    const response = await fetch(`api/${route}`, { ...request, signal: patience.signal });
+    if (response.ok) keepSecret();
+    if (response.status === 401 && dropOfferedSecret()) return send(route, body, keepalive);
     const fileName = response.headers.get("Content-Disposition")?.split('"')[1];
     const content = await (fileName ? response.blob() : response.text());
     return { status: response.status, content, fileName };

@@ -14,6 +14,8 @@ const LONGEST_TICK_MS = 2000;
 let running = false;
 let lastTick = performance.now();
 let lastSent = 0;
+/** The table that the clock is timing. */
+let timed = { game: "", revision: 0 };
 
 export function startClock() {
   setInterval(tick, TICK_MS);
@@ -41,7 +43,7 @@ export function saveClock() {
   const reading = readClock();
   if (reading <= lastSent) return;
   lastSent = reading;
-  ask("clock", { attempt: clock.attempt, clock: reading }, { keepalive: true }).then(
+  ask("clock", { ...timed, clock: reading }, { keepalive: true }).then(
     () => {
       clock.saved = Math.max(clock.saved, reading);
     },
@@ -52,7 +54,10 @@ export function saveClock() {
 
 function follow() {
   const { view, clock } = state;
-  const carriesOn = view.attempt === clock.attempt && view.inProgress;
+  // Moves that were made elsewhere come with their own time, and this page was only left open.
+  const isOurs = view.revision === timed.revision || view.clock >= clock.saved;
+  const carriesOn = view.attempt === clock.attempt && view.inProgress && isOurs;
+  timed = { game: view.game, revision: view.revision };
   const elapsed = carriesOn ? Math.max(readClock(), view.clock) : view.clock;
   const saved = carriesOn ? Math.max(clock.saved, view.clock) : view.clock;
   state.clock = { attempt: view.attempt, elapsed, saved };

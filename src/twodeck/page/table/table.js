@@ -7,10 +7,11 @@ import { board } from "../board/board.js";
 import { confirm } from "../lib/dialogs.js";
 import { announce, complain, hush, say } from "../lib/notice.js";
 import { ask, uniqueId } from "../lib/requests.js";
-import { changeSettings } from "../lib/settings.js";
+import { changeSettings, withSettings } from "../lib/settings.js";
 import { sound } from "../lib/sounds.js";
 import { emit, on, state } from "../lib/state.js";
-import { counted, dayOf } from "../lib/words.js";
+import { now } from "../lib/today.js";
+import { counted } from "../lib/words.js";
 import { readClock, saveClock } from "./clock.js";
 
 /** @import {Action, Game, Playback, Reply} from "../lib/types.js" */
@@ -79,9 +80,9 @@ export const send = async (action, sending) => isDone(await exchange(action, sen
  */
 export async function exchange(action, { careful = true, beforeShowing } = {}) {
   const { game, revision } = state.view;
-  const body = { id: uniqueId(), revision, clock: readClock(), today: dayOf(new Date()), careful };
+  const body = { id: uniqueId(), revision, clock: readClock(), now: now(), careful, action };
   /** @type {Reply} */
-  const reply = await ask(`tables/${game}`, { ...body, action }).finally(beforeShowing);
+  const reply = await withSettings(() => ask(`tables/${game}`, body)).finally(beforeShowing);
   if (reply.question) {
     board.redraw();
     return (await confirm(reply.question)) ? exchange(action, { careful: false }) : reply;
@@ -102,7 +103,7 @@ export async function exchange(action, { careful = true, beforeShowing } = {}) {
 export async function look(game = state.view.game) {
   saveClock();
   /** @type {Reply} */
-  const reply = await ask(`tables/${game}`);
+  const reply = await withSettings(() => ask(`tables/${game}`));
   if (game === state.view.game && reply.view.revision === state.view.revision) return false;
   if (game === state.view.game && state.playback?.outlastsGame) {
     state.view = reply.view;
@@ -126,7 +127,7 @@ export async function switchTo(game) {
 
 /**
  * Show the game, ending any playback.
- * @param {Reply} [reply]
+ * @param {Pick<Reply, "view" | "via">} [reply]
  */
 export function show({ view, via = [] } = { view: state.view }) {
   changeWhatIsInView(() => {

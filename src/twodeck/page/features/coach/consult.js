@@ -1,11 +1,12 @@
 // Asks the coach until it has an answer. To stop asking is to cancel the search.
 
 import { hush, say } from "../../lib/notice.js";
-import { ask } from "../../lib/requests.js";
+import { AwayError, ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
 import { catchUp, inTurn } from "../../table/table.js";
 
 const COMPILING = "The coach is getting ready. That takes up to a minute, and happens only once.";
+const AWAY_WAIT_MS = 200;
 
 /**
  * @typedef {object} Patience
@@ -21,7 +22,7 @@ const COMPILING = "The coach is getting ready. That takes up to a minute, and ha
  */
 export async function consult(topic, question, { isWanted, onWait }) {
   while (isWanted()) {
-    const reply = await ask(`coach/${topic}`, question);
+    const reply = await ask(`coach/${topic}`, question).catch(outlastAway);
     if (!isWanted()) break;
     if (reply.state === "stale") {
       inTurn(catchUp);
@@ -34,6 +35,16 @@ export async function consult(topic, question, { isWanted, onWait }) {
     onWait?.(reply.state === "compiling" ? COMPILING : null, reply.progress);
   }
   return null;
+}
+
+/**
+ * A question changes nothing, so unlike a move it can be asked again when the app is back.
+ * @param {Error} error
+ */
+async function outlastAway(error) {
+  if (!(error instanceof AwayError)) throw error;
+  while (state.away) await new Promise((resolve) => setTimeout(resolve, AWAY_WAIT_MS));
+  return { state: "working", progress: 0 };
 }
 
 /** Gives a test of whether the position that is on the table now is still in view. */

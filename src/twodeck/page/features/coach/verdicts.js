@@ -41,14 +41,16 @@ export function followVerdicts() {
   });
 }
 
-/** Give the verdict in full, with what can be done about it. After "not sure" it searches longer. */
-export async function tellVerdict() {
+/**
+ * Give the verdict in full, with what can be done about it.
+ * @param {number} [longer] the seconds of a longer search than the last
+ */
+export async function tellVerdict(longer) {
   const { view, verdict: last } = state;
   clearTimeout(timer);
   hideBanner("verdict");
-  const seconds = last?.longer ?? last?.seconds;
-  const waiting =
-    last?.longer && `Searching for up to ${seconds} seconds. You can play on meanwhile.`;
+  const seconds = longer ?? last?.seconds;
+  const waiting = longer && `Searching for up to ${seconds} seconds. You can play on meanwhile.`;
   const answer = await telling((tell) =>
     find(seconds, (reason) => (reason || waiting) && tell(reason || waiting || "")),
   );
@@ -66,7 +68,14 @@ export async function tellVerdict() {
       "No, this game is lost",
       [view.moves > 0 && ["Review", () => input(() => review(view.attempt))], back],
     ],
-    unknown: ["Not sure", [back, Boolean(answer.longer) && choice("Search longer", tellVerdict)]],
+    unknown: [
+      "Not sure",
+      [
+        back,
+        Boolean(answer.longer) &&
+          choice("Search longer", () => tellVerdict(answer.longer ?? undefined)),
+      ],
+    ],
   };
   const [title, choices] = banners[answer.verdict];
   showBanner("verdict", title, `${answer.said} ${PEEKS}`, choices);
@@ -119,7 +128,7 @@ async function goBack() {
   hideBanner();
   const found = await telling((tell) =>
     consult(
-      "review",
+      "proofs",
       { attempt: state.view.attempt },
       { isWanted, onWait: (_, progress) => tell(`Looking back… ${percent(progress)}`) },
     ),

@@ -2,6 +2,7 @@
 
 import { board } from "../../board/board.js";
 import { state } from "../../lib/state.js";
+import { now } from "../../lib/today.js";
 import { send, show } from "../../table/table.js";
 import { consultOnTable } from "./consult.js";
 import { Timeline } from "./timeline.js";
@@ -9,7 +10,7 @@ import { Timeline } from "./timeline.js";
 /** @param {number} seconds those of the search that found it, so that it is not looked for again */
 export async function watchWin(seconds) {
   /** @type {import("../../lib/types.js").Line | null} */
-  const line = await consultOnTable("win", { seconds });
+  const line = await consultOnTable("win", { seconds, now: now() });
   if (!line) return;
   /** @param {number} frame */
   const takeOver = (frame) => {

@@ -8,7 +8,8 @@ import { announce, complain, hush, say } from "../../lib/notice.js";
 import { ask } from "../../lib/requests.js";
 import { sound } from "../../lib/sounds.js";
 import { emit, state } from "../../lib/state.js";
-import { capital, dayOf } from "../../lib/words.js";
+import { now } from "../../lib/today.js";
+import { capital } from "../../lib/words.js";
 import { beginPlayback, input, switchTo } from "../../table/table.js";
 import { consult, telling } from "../coach/consult.js";
 
@@ -107,7 +108,7 @@ class Puzzle {
   /** @param {Action} action */
   async take(action) {
     const { number, line, cursor } = this.view;
-    const request = { line, cursor, today: dayOf(new Date()), action };
+    const request = { line, cursor, now: now(), action };
     /** @type {PuzzleReply | {refusal: string}} */
     const reply = this.#solved
       ? { refusal: "This puzzle is solved." }

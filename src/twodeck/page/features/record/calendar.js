@@ -2,17 +2,21 @@
 
 import { button, byId, make } from "../../lib/dom.js";
 import { state } from "../../lib/state.js";
+import { onNewDay, today } from "../../lib/today.js";
 import { dayOf, dayText } from "../../lib/words.js";
+
+let redraw = () => {};
+onNewDay(() => redraw());
 
 /**
  * @param {Record<string, boolean>} days whether each day that was played was won
  * @param {(day: string) => void} play
  */
 export function drawCalendar(days, play) {
+  redraw = () => drawCalendar(days, play);
   const { month } = state.record;
   /** @type {(date: number, later?: number) => Date} */
   const on = (date, later = 0) => new Date(month.getFullYear(), month.getMonth() + later, date, 12);
-  const today = dayOf(new Date());
   const sinceMonday = (on(1).getDay() + 6) % 7;
   const weekdays = Array.from({ length: 7 }, (_, index) =>
     make(
@@ -26,8 +30,8 @@ export function drawCalendar(days, play) {
     const result = days[day] ? "won" : day in days ? "played" : "unplayed";
     const date = button(String(index + 1), () => play(day), result);
     date.ariaLabel = `${dayText(day)}, ${result}`;
-    date.ariaCurrent = day === today ? "date" : null;
-    date.disabled = day > today;
+    date.ariaCurrent = day === today() ? "date" : null;
+    date.disabled = day > today();
     return date;
   });
   dates[0].style.gridColumnStart = String(sinceMonday + 1);
@@ -36,7 +40,7 @@ export function drawCalendar(days, play) {
   /** @param {number} way */
   const turn = (way) => () => {
     state.record.month = on(1, way);
-    drawCalendar(days, play);
+    redraw();
   };
   byId("month-before").onclick = turn(-1);
   byId("month-after").onclick = turn(+1);

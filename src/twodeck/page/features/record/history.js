@@ -1,4 +1,5 @@
-// The finished games, newest first, and above them any that a restore left waiting.
+// The finished games, newest first, and above them any that a restore left waiting. Under a game
+// are its other lines: moves that were made on another device, or left by playing on from a review.
 
 import { confirm } from "../../lib/dialogs.js";
 import { button, byId, make } from "../../lib/dom.js";
@@ -7,7 +8,7 @@ import { ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
 import { clockText, counted, dayText, kindText } from "../../lib/words.js";
 import { send } from "../../table/table.js";
-import { replay } from "../review/replay.js";
+import { playOn, replay } from "../review/replay.js";
 import { review } from "../review/review.js";
 import { exportGame } from "../sharing.js";
 
@@ -30,6 +31,7 @@ const HELP = { hint: "hints", undo: "undo", verdict: "“Can I win?”", solver:
  * @property {string | null} ended_at
  * @property {number} moves
  * @property {number} clock
+ * @property {{line: string, moves: number}[]} lines
  */
 
 /**
@@ -58,25 +60,42 @@ export async function drawHistory(leaveFor, redraw) {
       Delete: () => remove(kept).catch(complain),
     };
     const waiting = { "Play on": () => leaveFor(() => send({ type: "resume", attempt })) };
-    const actions = Object.entries(kept.result ? finished : waiting);
-    const buttons = actions.map(([label, act]) => button(label, act, "tool"));
+    const unfinished = attempt === state.view.attempt ? {} : waiting;
     const isWin = kept.result === "won" && !kept.practice;
     const name = make("span", isWin ? "won" : "", make("b", "", title(kept)));
     name.append(make("small", "", details(kept)));
-    return make("li", "", name, make("span", "actions", ...buttons));
+    const lines = kept.lines.map(({ line, moves }) =>
+      row(
+        make("span", "", make("small", "", `Another line of this game, ${counted(moves, "move")}`)),
+        {
+          Replay: () => leaveFor(() => replay(attempt, line)),
+          "Play on": () => leaveFor(() => playOn(attempt, moves, line)),
+        },
+      ),
+    );
+    return [row(name, kept.result ? finished : unfinished), ...lines];
   }
 
   const count = state.record.games;
-  /** @type {{games: Kept[], waiting: Kept[], more: boolean}} */
-  const { games, waiting, more } = await ask(`history/${state.view.game}?count=${count}`);
+  /** @type {{games: Kept[], more: boolean}} */
+  const { games, more } = await ask(`history/${state.view.game}?count=${count}`);
   if (count !== state.record.games) return;
-  byId("history").replaceChildren(...[...waiting, ...games].map(entry));
+  byId("history").replaceChildren(...games.flatMap(entry));
   byId("history-empty").hidden = byId("history").children.length > 0;
   byId("history-more").hidden = !more;
   byId("history-more").onclick = () => {
     state.record.games = count + GAMES_AT_A_TIME;
     drawHistory(leaveFor, redraw).catch(complain);
   };
+}
+
+/**
+ * @param {HTMLElement} name
+ * @param {Record<string, () => unknown>} actions by their labels
+ */
+function row(name, actions) {
+  const buttons = Object.entries(actions).map(([label, act]) => button(label, act, "tool"));
+  return make("li", "", name, make("span", "actions", ...buttons));
 }
 
 /** @param {Kept} kept */

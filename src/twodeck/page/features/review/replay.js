@@ -8,28 +8,42 @@ import { Timeline } from "../coach/timeline.js";
 /**
  * Call it only in turn.
  * @param {number} attempt
+ * @param {string} [line] one of the game's other lines
  */
-export async function replay(attempt) {
-  (await putOnTimeline(attempt, "Replay")).play();
+export async function replay(attempt, line) {
+  const { timeline, playOnHere } = await putOnTimeline(attempt, "Replay", line);
+  timeline.onFrame = () => timeline.offer([playOnHere()]);
+  timeline.play();
 }
 
 /**
+ * It also gives the choice to play on from the frame in view, which a won position does not have.
  * @param {number} attempt
  * @param {string} kind
+ * @param {string} [line]
  */
-export async function putOnTimeline(attempt, kind) {
-  const { deal, ...line } = await ask(`attempts/${attempt}/film`);
+export async function putOnTimeline(attempt, kind, line) {
+  const query = line ? `?${new URLSearchParams({ line })}` : "";
+  const { deal, ...played } = await ask(`attempts/${attempt}/replay${query}`);
   const title = deal ? `${kind} of deal ${deal}` : kind;
-  const subject = { title, cardsOf: attempt, attempt };
-  return new Timeline(line, subject, ["Play on from here", (moves) => playOn(attempt, moves)]);
+  const subject = { title, cardsOf: attempt, attempt: line ? null : attempt };
+  const timeline = new Timeline(played, subject, [
+    "Play on from here",
+    (moves) => playOn(attempt, moves, line),
+  ]);
+  const playOnHere = () => !(played.endsWon && timeline.at === timeline.last) && timeline.choice;
+  return { timeline, playOnHere };
 }
 
 /**
  * Go back in the game if that is allowed, and else begin a practice game there.
  * @param {number} attempt
  * @param {number} moves
+ * @param {string} [line]
  */
-export const playOn = (attempt, moves) =>
-  attempt === state.view.attempt && state.view.mayGoBack
-    ? send({ type: "go-back", moves })
-    : send({ type: "again", attempt, moves });
+export function playOn(attempt, moves, line) {
+  if (attempt !== state.view.attempt || !state.view.mayGoBack) {
+    return send({ type: "again", attempt, moves, line });
+  }
+  return send(line ? { type: "take-up", attempt, moves, line } : { type: "go-back", moves });
+}

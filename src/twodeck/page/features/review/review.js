@@ -24,10 +24,12 @@ const asProved = (text) => `With every card known, ${text[0].toLowerCase()}${tex
  * @param {number} attempt
  */
 export async function review(attempt) {
-  const timeline = await putOnTimeline(attempt, "Review");
-  new Review(timeline, attempt)
-    .fillIn()
-    .catch((error) => timeline.isOpen && timeline.explain(error.message));
+  const { timeline, playOnHere } = await putOnTimeline(attempt, "Review");
+  new Review(timeline, attempt, playOnHere).fillIn().catch((error) => {
+    if (!timeline.isOpen) return;
+    byId("graph-progress").textContent = "";
+    timeline.explain(error.message);
+  });
 }
 
 class Review {
@@ -42,12 +44,15 @@ class Review {
   #showsAnswer = false;
   #timeline;
   #attempt;
+  #playOnHere;
 
   /**
    * @param {Timeline} timeline
    * @param {number} attempt
+   * @param {() => Choice | false} playOnHere
    */
-  constructor(timeline, attempt) {
+  constructor(timeline, attempt, playOnHere) {
+    this.#playOnHere = playOnHere;
     this.#timeline = timeline;
     this.#attempt = attempt;
     byId("viewer").classList.add("reviewing");
@@ -75,7 +80,7 @@ class Review {
     if (!this.#findings) return;
     drawGraph(this.#chances, this.#findings);
     this.#tell();
-    this.#proofs = await this.#consult("review", {}, (done) => `Asking the solver… ${done}`);
+    this.#proofs = await this.#consult("proofs", {}, (done) => `Asking the solver… ${done}`);
     if (!this.#proofs) return;
     byId("graph-progress").textContent = "";
     this.#timeline.mark(this.#proofs.lastWinnable, this.#proofs.firstLost);
@@ -83,7 +88,7 @@ class Review {
   }
 
   /**
-   * @param {"graph" | "slips" | "review"} topic
+   * @param {"graph" | "slips" | "proofs"} topic
    * @param {object} details
    * @param {(done: string) => string} doing
    */
@@ -115,7 +120,7 @@ class Review {
     } else {
       timeline.explain(luck?.said ?? this.#account());
     }
-    timeline.offer([timeline.choice, this.#onward()]);
+    timeline.offer([this.#playOnHere(), this.#onward()]);
   }
 
   #account() {

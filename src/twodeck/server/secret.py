@@ -1,4 +1,4 @@
-"""Keeps the secret that phones are paired by. It has a file of its own, so no backup has it."""
+"""Keeps the secret that lets a page in. It has a file of its own, so no backup has it."""
 
 import re
 import secrets
@@ -6,22 +6,25 @@ from pathlib import Path
 
 from twodeck.rules.errors import naming
 
-FILE_NAME = "lan-secret"
+FILE_NAME = "secret"
 _BYTES = 16
 # Anything shorter, as an empty file after a power cut, would let anyone in.
 _WHOLE = re.compile(rb"[\w-]{22}")
 
 
-def pairing_secret(folder: Path) -> str:
+def new_secret() -> str:
+    return secrets.token_urlsafe(_BYTES)
+
+
+def kept_secret(folder: Path) -> str:
     """The secret of earlier launches, or else a new one."""
     file = folder / FILE_NAME
     with naming(file):
         if file.exists() and _WHOLE.fullmatch(kept := file.read_bytes()):
             return kept.decode()
-        secret = secrets.token_urlsafe(_BYTES)
         file.unlink(missing_ok=True)
         file.touch(0o600)
-        file.write_text(secret, "ascii")
+        file.write_text(secret := new_secret(), "ascii")
         return secret
 
 
