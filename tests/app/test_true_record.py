@@ -1,12 +1,16 @@
 """The record says what happened, and one damaged row costs no other."""
 
+import json
 import re
 from datetime import date
+from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 import twodeck
 from tests.support import change, keep_game
+from twodeck.cli.app import app
 from twodeck.deals.catalogue import daily_deal, deals
 from twodeck.play.dealing import numbered_deal
 from twodeck.rules.house_rules import HouseRules
@@ -115,3 +119,37 @@ def test_a_damaged_setting_goes_back_to_its_default(client, database, value):
         sql.execute(f"UPDATE settings SET value = {value} WHERE name != 'felt'")
     settings = client.post("/api/start").json()["settings"]
     assert (settings["game"], settings["felt"], settings["sounds"]) == ("squadron", "wine", False)
+
+
+def lines_of(client, game):
+    return client.get(f"/api/history/{game}").json()["games"][0]["lines"]
+
+
+@pytest.mark.parametrize("plays_on", [False, True])
+def test_a_reviewed_game_outlasts_playing_on_from_it(client, database, plays_on):
+    reviewed = twodeck.read(Path(__file__).parents[1] / "cases/reviews/forty-thieves-1007174.txt")
+    client.act("squadron", "open", text=twodeck.write(reviewed))
+    client.act("squadron", "go-back", moves=1)
+    client.act("squadron", "undo")
+    client.play("squadron", reviewed.moves[0])
+    for _ in range(3):
+        client.act("squadron", "stock")
+    if not plays_on:
+        client.act("squadron", "go-back", moves=1)
+    client.act("squadron", "new")
+    arguments = ["history", "--json", "--data-dir", str(database.path.parent)]
+    listed = json.loads(CliRunner().invoke(app, arguments).stdout)
+    assert reviewed in map(twodeck.read, listed["other_lines"])
+    assert len(lines_of(client, "squadron")) == len(listed["other_lines"]) == 2 - plays_on
+
+
+def test_going_to_the_bookmark_keeps_the_moves_that_waited_for_redo(client):
+    client.act("squadron", "new", deal="1")
+    for kind in ("stock", "set-bookmark", "undo"):
+        client.act("squadron", kind)
+    client.play("squadron", twodeck.Move.parse("t7-t8"))
+    client.act("squadron", "undo")
+    assert "are kept" in client.act("squadron", "go-to-bookmark").json()["note"]
+    (line,) = lines_of(client, "squadron")
+    view = client.act("squadron", "take-up", attempt=client.view("squadron")["attempt"], **line)
+    assert view.json()["view"]["scene"]["piles"]["w"] == []

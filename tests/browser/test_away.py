@@ -42,12 +42,13 @@ def test_a_stopped_table_takes_no_input_counts_no_time_and_keeps_its_settings(
 
 
 @pytest.mark.slow
-def test_a_suspended_server_is_away_too(real_server, sit_down):
+def test_clicks_during_a_short_suspension_are_not_played_later(real_server, sit_down):
     player = sit_down(DEAL)
     real_server.process.send_signal(signal.SIGSTOP)
     for _ in range(6):
         player.page.mouse.click(*player.on("s"))
-    expect(player.page.locator("#offline")).to_be_visible()
+    player.page.wait_for_timeout(5000)
+    assert player.page.locator("#offline").is_visible()
     real_server.process.send_signal(signal.SIGCONT)
     expect(player.page.locator("#offline")).to_be_hidden()
     # The first click had been sent before anything was known to be wrong.

@@ -29,6 +29,13 @@ def test_a_slip_is_tried_again_and_the_game_goes_on_from_the_better_move(sit_dow
     expect(player.press("Play on from here").page.locator("#moves")).to_have_text("42")
     player.wait().sees(BEFORE_THE_SLIP.play("draw"))
 
+    line = player.choose("Statistics").page.locator("#history li").last
+    expect(line).to_contain_text(f"Another line of this game, {len(BLOCKED.moves)} moves")
+    line.get_by_role("button", name="Play on").click()
+    expect(player.page.locator("#moves")).to_have_text(str(len(BLOCKED.moves)))
+    player.wait().sees(BLOCKED.position)
+    expect(player.choose("Statistics").page.locator("#history li").last).to_contain_text("42 moves")
+
 
 def test_on_a_phone_the_answer_marks_the_reserves_cards(sit_down):
     player = sit_down(BLOCKED, **PHONE).press("Review").press("First slip").press("Show me")
@@ -51,6 +58,19 @@ def test_a_won_game_ends_with_its_result_and_has_a_review(sit_down):
     expect(copied).to_contain_text(f"won in {len(record.moves)} moves (par ")
     expect(copied).to_contain_text(player.page.url)
     words(player.press("Review")).to_contain_text("You won")
+    expect(play_on := player.page.get_by_role("button", name="Play on from here")).to_have_count(0)
+    player.press("Step back")
+    expect(play_on).to_be_visible()
+
+
+def test_a_review_goes_on_when_the_server_is_back(real_server, sit_down):
+    player = sit_down(BLOCKED).press("Review")
+    expect(player.page.locator("#viewer")).to_be_visible()
+    real_server.kill()
+    expect(player.page.locator("#offline")).to_be_visible()
+    real_server.start()
+    words(player).to_contain_text("move 42 lost the game")
+    expect(player.page.locator("#graph-progress")).to_be_empty()
 
 
 def test_a_dead_end_tells_the_cards_home(sit_down):

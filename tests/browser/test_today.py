@@ -57,6 +57,31 @@ def test_todays_deal_is_begun_and_then_continued(sit_down):
     assert choose(player.wait().play("draw"), "Today's deal").text("#moves") == "1"
 
 
+def test_the_day_is_the_players_own_and_turns_at_their_midnight(sit_down):
+    player = sit_down(GAME, {"auto_play": True}, timezone_id="America/Los_Angeles")
+    page, days = player.page, (date(2026, 3, 1), date(2026, 3, 2))
+    page.clock.set_fixed_time("2026-03-01T23:51:00-08:00")
+    choose(player, "Today's deal").play("draw")
+    first, *rest = puzzle("squadron", daily_puzzle(days[0])).solution
+    choose(player, "Today's puzzle").play(first).press("Today")
+
+    page.clock.set_fixed_time("2026-03-02T00:01:00-08:00")
+    offered = page.get_by_role("button", name=": Today's puzzle")
+    expect(offered).to_have_attribute("value", str(daily_puzzle(days[1])))
+    player.press("Close")
+    for move in rest:
+        player.play(move)
+    expect(player.type("f").page.locator("#puzzle-text")).to_contain_text("Solved")
+    expect(player.press("Today").page.locator("#today-streak")).to_contain_text("streak is 1 day")
+    expect(page.locator("#today-tool.puzzle-done")).to_have_count(0)
+
+    page.clock.set_fixed_time("2026-03-02T20:00:00-08:00")
+    choose(player.press("Close"), "Today's deal")
+    page.locator("#confirm-yes").click()
+    expect(page.locator("#deal")).to_have_text(str(daily_deal("squadron", days[1])))
+    expect(player.choose("Statistics").page.locator("#history li")).to_contain_text("Mar 2, 2026")
+
+
 def test_the_record_counts_the_slips_of_the_last_games(sit_down, database):
     keep_game(database, numbered_deal(HouseRules("squadron"), 5), won=False, moves=40)
     page = sit_down(GAME).choose("Statistics and history").page

@@ -46,21 +46,25 @@ def test_help_asked_for_while_the_coach_gets_ready_comes_when_it_is(sit_down):
 
 
 @pytest.mark.server_only
-def test_not_sure_offers_a_longer_search_and_the_way_back(sit_down):
+@pytest.mark.parametrize("always", [False, True])
+def test_not_sure_offers_a_longer_search_and_the_way_back(sit_down, always):
     player, searches = sit_down(DEAL).play("draw"), []
 
     def give_up_at_first(route):
         searches.append(route.request.post_data_json.get("seconds"))
         unsure = {"verdict": "unknown", "said": "", "seconds": 5, "longer": 30}
-        if searches[-1]:
+        if searches[-1] == 30:
             return route.fallback()
         return route.fulfill(json={"state": "done", "answer": unsure})
 
     player.page.route("**/verdict", give_up_at_first)
+    if always:
+        player.choose("Settings").page.get_by_label("Always tell me").check()
+        expect(player.press("Close").page.locator("#verdict-label")).to_have_text("Not sure")
     choices = player.type("v").page.locator("#banner-choices button")
     expect(choices).to_have_text(["Back to winnable", "Search longer"])
     expect(player.press("Search longer").page.locator("#banner")).to_contain_text("can still win")
-    assert searches[:2] == [None, 30]
+    assert searches[: 2 + always] == ([None, 5, 30] if always else [None, 30])
 
 
 def test_the_record_keeps_its_place_its_figures_true_and_its_errors_in_front(sit_down, database):
