@@ -73,7 +73,7 @@ def test_the_record_keeps_its_place_its_figures_true_and_its_errors_in_front(sit
     player = sit_down(DEAL).choose("Statistics").wait()
     page, rows = player.page, player.page.locator("#history li")
     assert "99% Win rate" in player.text("#record-totals")
-    expect(rows.first).to_contain_text("Helped by “Can I win?” and hints")
+    expect(rows.first).to_contain_text("Helped by hints and “Can I win?”")
     month = player.press("Earlier month").text("#month")
     expect(player.press("Older games").page.locator("#history li")).to_have_count(60)
     rows.nth(40).get_by_role("button", name="Delete").press("Enter")
@@ -161,7 +161,10 @@ def test_a_damaged_game_is_set_aside_and_comes_back_from_the_menus_backup(
         sql.execute("UPDATE tables SET revision = revision + 1")
     page.reload()
     expect(page.locator("#banner")).to_contain_text("Your last game was damaged")
-    for file, note in ((__file__, "not a twodeck backup"), (download.value.path(), "mended")):
+    for file, note in (
+        (__file__, "not a twodeck backup"),
+        (download.value.path(), "brought 1 up to date"),
+    ):
         if not page.locator("#restore").is_visible():
             player.press("Restore")
         with page.expect_file_chooser() as chooser:

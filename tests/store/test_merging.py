@@ -122,6 +122,13 @@ def test_a_win_watched_anywhere_before_the_game_ended_is_help(pair, when, unaide
     assert (total.won, total.unaided, total.best_seconds is not None) == (1, unaided, unaided)
 
 
+def test_a_later_watch_does_not_reach_a_win_through_a_stale_copy(pair, device):
+    here, there = pair
+    there.play_well()
+    here.restore(device().deal().watch())
+    assert exchange(here.deal(7), there).total().unaided == 1
+
+
 def test_the_first_attempt_is_the_one_that_began_first_on_any_device(device):
     lost, won = device(hours=9).deal().play("draw").deal(7), device(hours=-8).deal().play_well()
     assert won.total().streak == 1

@@ -3,8 +3,9 @@
 from datetime import UTC, datetime
 from uuid import uuid4
 
-from twodeck.play.dealing import from_file
+from twodeck.play.dealing import from_file, is_kind_of, winnable_deal
 from twodeck.rules.game_file import write
+from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.links import write_link
 from twodeck.rules.record import Record
 from twodeck.store.tables import Replacement, Request, Tables
@@ -19,6 +20,14 @@ def offer_of(record: Record) -> dict[str, object]:
         "text": write(record),
         "link": write_link(record.start.rules, record.deal) if is_bare_deal else None,
     }
+
+
+def deal_under(tables: Tables, named: HouseRules) -> Record | None:
+    """A deal of a game such as Forty Thieves, or None if its table has one to carry on with."""
+    attempt = tables.table(named.game).attempt
+    if is_kind_of(attempt.start.rules, named) and not attempt.result:
+        return None
+    return winnable_deal(named, "easy").record
 
 
 def start_or_offer(tables: Tables, record: Record) -> dict[str, object] | None:

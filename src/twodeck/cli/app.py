@@ -19,7 +19,7 @@ from twodeck.cli.solve import solve
 from twodeck.cli.stats import stats
 from twodeck.cli.survey import survey
 from twodeck.cli.terminal import guarding_streams
-from twodeck.rules.games import GAMES
+from twodeck.rules.house_rules import names_a_game
 
 
 class Commands(TyperGroup):
@@ -34,7 +34,7 @@ class Commands(TyperGroup):
         own_options = [name for parameter in self.get_params(ctx) for name in parameter.opts]
         for_play = (
             not args
-            or args[0].lower() in GAMES
+            or names_a_game(args[0])
             or (args[0].startswith("-") and args[0] not in own_options)
         )
         completing = ctx.resilient_parsing

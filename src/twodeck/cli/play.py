@@ -13,17 +13,18 @@ import typer
 from twodeck.cli.files import load
 from twodeck.cli.options import DataDir, Rules, data_folder
 from twodeck.cli.terminal import complain, print_qr_code, refusing_bad_input
+from twodeck.play.dealing import is_kind_of
 from twodeck.rules import deals
 from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import playable
-from twodeck.rules.house_rules import Game, parse_game
+from twodeck.rules.house_rules import GAME_NAMES, HouseRules
 from twodeck.rules.record import Record
 
 
 def play(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="[GAME]", help="squadron or colonel; else the one played last."),
+        typer.Argument(metavar="[GAME]", help=f"{GAME_NAMES}; else the one played last."),
     ] = None,
     deal: Annotated[str | None, typer.Option(metavar="N", help="Play this deal.")] = None,
     rules: Rules = None,
@@ -44,7 +45,7 @@ def play(
 ) -> None:
     """Serve the table to your browser."""
     # The other commands start faster without these.
-    from twodeck.app.offer import start_or_offer
+    from twodeck.app.offer import deal_under, start_or_offer
     from twodeck.server import listening, secret
     from twodeck.server.automatic_backups import backing_up
     from twodeck.server.stopping import until_stopped
@@ -59,17 +60,19 @@ def play(
         backing_up(database, complain),
     ):
         tables = Tables(database)
-        named = parse_game(game) if game else None
+        named = HouseRules.named(game) if game else None
         if file:
             record: Record | None = _file_asked_for(file, named, bool(deal or rules))
         else:
-            record = _deal_asked_for(named or tables.settings().game, deal, rules)
+            record = _deal_asked_for(game or tables.settings().game, deal, rules)
+        if named and named.changed and not record:
+            record = deal_under(tables, named)
         if unpair:
             secret.forget_secret(folder)
         homes = listening.home_addresses() if lan else []
         listener = listening.listen(port, lan)
         if named:
-            tables.settings({"game": named})
+            tables.settings({"game": named.game})
         kept, ticket = secret.kept_secret(folder), secret.new_secret() if browser else None
         offer = start_or_offer(tables, record) if record else None
 
@@ -112,16 +115,16 @@ def _announce(here: str, *elsewhere: str) -> None:
     typer.echo("Every move is saved. Press Ctrl-C to stop.")
 
 
-def _file_asked_for(file: str, game: Game | None, with_deal_or_rules: bool) -> Record:
+def _file_asked_for(file: str, named: HouseRules | None, with_deal_or_rules: bool) -> Record:
     if with_deal_or_rules:
         raise InputError("a game file has its own cards and rules: leave out --deal and --rule")
     record = playable(load(file))
-    if game not in (None, record.start.game):
+    if named and not is_kind_of(record.start.rules, named):
         raise InputError(f"{file} is a game of {record.start.rules.title}")
     return record
 
 
-def _deal_asked_for(game: Game, deal: str | None, rules: list[str] | None) -> Record | None:
+def _deal_asked_for(game: str, deal: str | None, rules: list[str] | None) -> Record | None:
     if deal is not None:
         return Record(deals.deal(game, deal, rules or ()), deal=deals.parse_deal_number(deal))
     if rules:

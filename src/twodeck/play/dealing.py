@@ -52,3 +52,8 @@ def as_of(day: date, attempt: Attempt) -> Attempt:
 def from_file(record: Record) -> Attempt:
     level = numbered_deal(record.start.rules, record.deal).level if record.deal else None
     return replace(Attempt.of(record), level=level)
+
+
+def is_kind_of(rules: HouseRules, named: HouseRules) -> bool:
+    """Whether a game under these rules goes by the name that stands for the `named` ones."""
+    return rules.game == named.game and set(rules.changed) >= set(named.changed)

@@ -59,18 +59,20 @@ def update_attempt(
         )
     stamp = now.isoformat(timespec="microseconds")
     if after.begun and not before.begun:
+        # The schema's trigger now gives it an identity.
         sql.execute(
-            "UPDATE attempts SET identity = ?, began_at = ?, day = ? WHERE id = ?",
-            (uuid4().hex, stamp, after.day, number),
+            "UPDATE attempts SET began_at = ?, day = ? WHERE id = ?", (stamp, after.day, number)
         )
+    # Only if it changed, since it includes a watch that `deals.settle` may yet find was too late.
+    if after.help != before.help:
+        sql.execute("UPDATE attempts SET help = ? WHERE id = ?", (json.dumps(after.help), number))
     sql.execute(
-        "UPDATE attempts SET cursor = ?, given = ?, handed_over = ?, help = ?, result = ?,"
+        "UPDATE attempts SET cursor = ?, given = ?, handed_over = ?, result = ?,"
         " ended_at = coalesce(ended_at, ?) WHERE id = ?",
         (
             after.cursor,
             after.given,
             after.handed_over,
-            json.dumps(after.help),
             after.result,
             stamp if after.result else None,
             number,

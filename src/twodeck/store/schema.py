@@ -96,6 +96,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
                 WHERE earlier.began_at = attempts.began_at AND earlier.id <= attempts.id
                 AND earlier.game = attempts.game
             ) ELSE 'on' END || ' ' || game || ' ' || coalesce(deal || ' ' || rules, start)""",
+        # A trigger, so that it holds for an older twodeck that is still running, too.
+        """CREATE TRIGGER give_identity AFTER UPDATE OF began_at ON attempts
+            WHEN NEW.identity IS NULL AND NEW.began_at IS NOT NULL BEGIN
+                UPDATE attempts SET identity = lower(hex(randomblob(16))) WHERE id = NEW.id;
+            END""",
         "CREATE INDEX attempts_by_identity ON attempts (identity)",
         # When an old game was last played is not known. Between undos its cursor only goes up, so
         # this puts its versions in order, and all of them before any that has a real time.
