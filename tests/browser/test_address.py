@@ -62,6 +62,9 @@ def test_no_link_does_nothing(sit_down):
     player.page.goto(player.wait().page.url)
     player.press("Restart").sees(twodeck.deal("squadron", 1))
     assert "Practice" not in player.text("#variant")
+    go_to(player, "#forty-thieves/4")
+    expect(player.page.locator("#deal")).to_have_text("4")
+    player.wait().sees(twodeck.deal("squadron", 4, "cells=0"))
 
 
 def test_back_closes_one_thing_at_a_time_and_then_leaves(sit_down, server):

@@ -8,13 +8,13 @@ from urllib.parse import unquote
 
 from twodeck.rules.deals import opening, parse_deal_number
 from twodeck.rules.errors import InputError, quoted
-from twodeck.rules.games import GAMES, Game
-from twodeck.rules.house_rules import HouseRules, parse_game
+from twodeck.rules.games import Game
+from twodeck.rules.house_rules import HouseRules, names_a_game
 from twodeck.rules.record import Record
 from twodeck.rules.typed_text import plain
 
 # One line, so that a game file which begins with a comment is never taken for a link.
-_LINK = re.compile(r"[^\s#]*#/?(\w+)(?:/([^\r\n]*))?")
+_LINK = re.compile(r"[^\s#]*#/?([\w-]+)(?:/([^\r\n]*))?")
 # What a sentence or a mail program puts after a link.
 _CLOSING = ".,;!?)>\"'"
 _PUZZLE = "puzzle"
@@ -25,13 +25,13 @@ def read_link(text: str) -> tuple[Game, Record | None] | None:
 
     Text that is no link to a game gives None. A bad number or rule raises InputError.
     """
-    if not (link := _game_and_parts(text)):
+    if not (link := _name_and_parts(text)):
         return None
-    game, parts = link
+    name, parts = link
     if not parts:
-        return game, None
-    number = parse_deal_number(parts[0])
-    return game, Record(opening(HouseRules.parse(game, parts[1:]), number), deal=number)
+        return HouseRules.named(name).game, None
+    number, rules = parse_deal_number(parts[0]), HouseRules.named(name, parts[1:])
+    return rules.game, Record(opening(rules, number), deal=number)
 
 
 def write_link(rules: HouseRules, deal: int | None) -> str:
@@ -42,11 +42,11 @@ def write_link(rules: HouseRules, deal: int | None) -> str:
 
 def read_puzzle_link(text: str) -> tuple[Game, int] | None:
     """The game and the puzzle's number, or None for text that is no link to a puzzle."""
-    match _game_and_parts(text):
-        case game, [word, *rest] if word.lower() == _PUZZLE:
+    match _name_and_parts(text):
+        case name, [word, *rest] if word.lower() == _PUZZLE:
             if not re.fullmatch("[0-9]{1,9}", number := "/".join(rest)):
                 raise InputError(f"{quoted(number)} is not the number of a puzzle")
-            return game, int(number)
+            return HouseRules.named(name).game, int(number)
     return None
 
 
@@ -54,8 +54,8 @@ def write_puzzle_link(game: Game, number: int) -> str:
     return f"#{game}/{_PUZZLE}/{number}"
 
 
-def _game_and_parts(text: str) -> tuple[Game, list[str]] | None:
+def _name_and_parts(text: str) -> tuple[str, list[str]] | None:
     link = _LINK.fullmatch(plain(unquote(text)).strip().rstrip(_CLOSING))
-    if not link or link[1].lower() not in GAMES:
+    if not link or not names_a_game(link[1]):
         return None
-    return parse_game(link[1]), [part for part in (link[2] or "").split("/") if part.strip()]
+    return link[1], [part for part in (link[2] or "").split("/") if part.strip()]
