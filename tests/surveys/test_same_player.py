@@ -105,6 +105,15 @@ def test_what_a_strategy_remembers_from_its_games_does_not_make_it_another(tmp_p
     assert deals_in(tmp_path / "out") == [1, 2, 3]
 
 
+def test_a_strategy_that_cannot_be_looked_into_plays_but_must_be_vouched_for(tmp_path):
+    out, nested = tmp_path / "out", []
+    for _ in range(5000):
+        nested = [nested]
+    play(lambda view: draw(view, len(nested)), "1", out)
+    with pytest.raises(twodeck.InputError, match="same_player"):
+        play(lambda view: draw(view, len(nested)), "1-2", out)
+
+
 def test_a_file_of_the_last_release_opens_and_says_how_to_resume(tmp_path):
     out = tmp_path / "out"
     [row] = play(closure(1), "1", None).rows

@@ -34,8 +34,8 @@ def fingerprint(*things: object, with_generators: bool = True) -> str:
     """A short digest of the things. The state of random generators may be left out of it."""
     try:
         return PREFIX + _Digests(with_generators).of(things).hex()[:12]
-    except RecursionError:
-        # What is too deep to follow matches nothing, so the caller will have to vouch for it.
+    except Exception:
+        # Looking into an object can raise anything. It may still play, but it matches nothing.
         return PREFIX + token_hex(6)
 
 
@@ -60,7 +60,7 @@ class _Digests:
         if kind in (set, frozenset):
             # Their order differs from run to run.
             return b"set" + b"".join(sorted(map(self.of, value)))
-        if kind.__module__.startswith(_GENERATORS) and not self._with_generators:
+        if not self._with_generators and str(kind.__module__).startswith(_GENERATORS):
             return b"generator"
         return kind.__name__.encode() + b"".join(map(self.of, _parts(value)))
 
