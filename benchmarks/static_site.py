@@ -65,8 +65,8 @@ CONNECT = """async () => {
     return performance.now() - began;
   };
   window.act = timed(async (action) => {
-    const { revision } = view;
-    ({ view } = await ask("tables/squadron", { id: uniqueId(), revision, action }));
+    const [{ revision }, now] = [view, new Date().toISOString()];
+    ({ view } = await ask("tables/squadron", { id: uniqueId(), revision, now, action }));
     if (view.revision !== revision + 1) throw new Error("It was refused.");
   });
   window.play = ([source, target, count]) => source === "s" ? act({ type: "stock" }) : act({

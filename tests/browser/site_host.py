@@ -99,6 +99,7 @@ class SiteHost:
 
     def __init__(self, files, database):
         self.folder, self.address = database.path.parent, files.address
+        self.link = self.address
         self.files, self._database, self._context = files, database, None
 
     def start(self, game=None):

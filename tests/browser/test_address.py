@@ -31,10 +31,11 @@ def go_to(player, address):
 )
 def test_a_visit_to_a_link_shows_no_other_deal_first(server, visit, link, shown):
     server.start()
-    player = visit(at="icon.svg")
+    player = visit()
     page = player.page
+    page.goto(f"{server.address}icon.svg")
     page.add_init_script(NOTE_WHAT_IS_SHOWN)
-    page.goto(server.address + link)
+    page.goto(server.link + link)
     assert player.wait().page.evaluate("[...shown]") == [shown]
     assert "moves in" not in player.text("#spoken")
     assert page.url.endswith(link)

@@ -1,6 +1,5 @@
 """What the play worker runs: the app, on a folder in memory that JavaScript stores."""
 
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from twodeck.site.searcher import JsBytes, Searcher, SearchWorker
 from twodeck.store.backups import automatic_backups, keep_daily_backup
 from twodeck.store.database import Database
 from twodeck.store.files import DamagedFileError, StoreError
-from twodeck.store.restoring import restore, set_aside
+from twodeck.store.restoring import restore, restore_all, set_aside
 from twodeck.store.tables import Tables
 
 _DAMAGED = "The saved games are damaged. Load the page again, and twodeck will rescue them."
@@ -75,9 +74,7 @@ class App:
         """Do for a damaged record what `twodeck restore` would, as there is no command line."""
         damaged = set_aside(self._folder)
         self.open()
-        for source in (damaged, *automatic_backups(self._folder)):
-            with suppress(StoreError):
-                restore(self._database, source)
+        restore_all(self._database, (damaged, *automatic_backups(self._folder)))
 
     @property
     def _database(self) -> Database:

@@ -5,7 +5,6 @@ import { byId, onFilePicked } from "../lib/dom.js";
 import { handOver } from "../lib/hand-over.js";
 import { complain, say } from "../lib/notice.js";
 import { ask, askForFile } from "../lib/requests.js";
-import { dayText } from "../lib/words.js";
 import { look } from "../table/table.js";
 
 const LARGEST_BACKUP_MB = 256;
@@ -35,7 +34,7 @@ export async function askRestore() {
   /** @type {{day: string | null}} */
   const { day } = await ask("backup/latest");
   byId("restore-latest").hidden = !day;
-  byId("restore-latest").textContent = day && `Use the backup of ${dayText(day)}`;
+  byId("restore-latest").textContent = "Use the backup of each recent day";
   await open("restore");
 }
 

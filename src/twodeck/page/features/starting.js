@@ -5,7 +5,7 @@ import { byId } from "../lib/dom.js";
 import { say } from "../lib/notice.js";
 import { ask, uniqueId } from "../lib/requests.js";
 import { state } from "../lib/state.js";
-import { dayOf } from "../lib/words.js";
+import { now } from "../lib/today.js";
 import { exchange, send, show, switchTo } from "../table/table.js";
 import { consult } from "./coach/consult.js";
 import { openPuzzle } from "./puzzles/puzzle.js";
@@ -33,7 +33,7 @@ export async function takeOffer(offer) {
 export async function openUnseen(offer) {
   if (!offer.text || isOnTable(offer)) return;
   const { game, revision } = state.view;
-  const request = { id: uniqueId(), revision, today: dayOf(new Date()), careful: true };
+  const request = { id: uniqueId(), revision, now: now(), careful: true };
   const action = { type: "open", text: offer.text };
   const { view, note } = await ask(`tables/${game}`, { ...request, action });
   state.view = view;
