@@ -17,10 +17,15 @@ DATA = Path(__file__).parent / "data"
 _ONLY_SAVE_CLICKS = {"supermoves"}
 
 
+def odds_name(rules: HouseRules) -> str:
+    """A name shared by all rules that give the same odds, such as `squadron-cells-0`."""
+    changes = [f"{name}-{value}" for name, value in rules.changed if name not in _ONLY_SAVE_CLICKS]
+    return "-".join([rules.game, *changes])
+
+
 def list_name(rules: HouseRules, level: Level) -> str:
     """A file's name, such as `colonel-easy.txt` or `squadron-cells-0-hard.txt`."""
-    changes = [f"{name}-{value}" for name, value in rules.changed if name not in _ONLY_SAVE_CLICKS]
-    return "-".join([rules.game, *changes, level]) + ".txt"
+    return f"{odds_name(rules)}-{level}.txt"
 
 
 @cache

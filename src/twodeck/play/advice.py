@@ -5,11 +5,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from twodeck.rules.games import Game
+from twodeck.deals.catalogue import odds_name
+from twodeck.rules.house_rules import HouseRules
 
 FIGURES_FILE = Path(__file__).with_name("advice.json")
 
-# The figures name those that each game has, in order.
+# For each set of house rules, the figures name those that were found to help under it, in order.
 _WORDS = {
     "look": (
         "Look before you draw",
@@ -30,6 +31,11 @@ _WORDS = {
         "Keep the cells free",
         "Park a card when you can see what it gains, and take it out again as soon as it has a "
         "place. Free cells also let longer runs move.",
+    ),
+    "columns": (
+        "Make an empty column",
+        "With no cells, an empty column is the only place to park a card, and it lets runs move. "
+        "Clear one when you can, and fill it only when you can see what that gains.",
     ),
     "order": (
         "Read the reserve first",
@@ -62,20 +68,23 @@ class Advice(NamedTuple):
     ignored: float
 
 
-def advice(game: Game) -> list[Advice]:
-    deals, wins = _figures()[game]["deals"], _figures()[game]["wins"]
+def advice(rules: HouseRules) -> list[Advice]:
+    """What was measured to win more games under these very rules."""
+    figures = _figures()[odds_name(rules)]
+    deals = figures["deals"]
     return [
         Advice(*_WORDS[name], won["heeded"] / deals, won["ignored"] / deals)
-        for name, won in wins.items()
+        for name, won in figures["wins"].items()
     ]
 
 
-def method(game: Game) -> str:
-    deals = _figures()[game]["deals"]
+def method(rules: HouseRules) -> str:
+    deals = _figures()[odds_name(rules)]["deals"]
+    under = f"your house rules ({', '.join(rules.short_names).lower()})"
     return (
-        f"The figures are from a program that plays like an ordinary player, on {deals:,} deals "
-        "under the usual rules, with and without that one habit. "
-        "Deals that can be seen to be hopeless are left out."
+        f"The figures are from a program that plays like an ordinary player, on {deals:,} deals of "
+        f"{rules.title} under {under if rules.short_names else 'the usual rules'}, with and "
+        "without that one habit. Deals that can be seen to be hopeless are left out."
     )
 
 

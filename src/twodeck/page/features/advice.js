@@ -9,10 +9,11 @@ import { percent } from "../lib/words.js";
 /** @typedef {{heading: string, text: string, heeded: number, ignored: number}} Advice */
 
 export async function showAdvice() {
-  const { game } = state.view;
-  /** @type {{advice: Advice[], method: string}} */
-  const { advice, method } = await ask(`advice/${game}`);
-  const title = state.games.find((each) => each.game === game)?.title;
+  const { game, rules } = state.view;
+  const words = Object.entries(rules).map(([name, value]) => `${name}=${value}`);
+  const query = new URLSearchParams({ rules: words.join(" ") });
+  /** @type {{title: string, advice: Advice[], method: string}} */
+  const { title, advice, method } = await ask(`advice/${game}?${query}`);
   byId("advice-title").textContent = `How to play ${title} well`;
   byId("advice-method").textContent = method;
   byId("advice-list").replaceChildren(
