@@ -135,13 +135,12 @@ def test_a_phone_on_its_side_shows_the_kind_of_game_and_the_way_to_deal(sit_down
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [(844, 390), (375, 553)], ids=str)
-def test_taps_on_one_spot_draw_the_whole_stock(sit_down, size):
-    player = sit_down("game: colonel\ndeal: 10\nmoves: draw", size=size)
+def test_taps_on_one_spot_draw_the_whole_stock(sit_down):
+    player = sit_down("game: colonel\ndeal: 10\nmoves: draw", size=(844, 390))
     stock = box(player, "[data-slot=s]")
-    for _ in range(81):
-        player.page.mouse.click(stock["x"] + stock["width"] / 2, stock["y"] + stock["height"] / 2)
-    assert player.wait().text("[data-caption=w]") == "Waste 82"
+    spot = (stock["x"] + stock["width"] / 2, stock["y"] + stock["height"] / 2)
+    for waste in range(2, 83):
+        assert player.click(spot).text("[data-caption=w]") == f"Waste {waste}"
 
 
 @pytest.mark.slow

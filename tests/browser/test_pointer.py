@@ -49,6 +49,18 @@ def test_a_double_click_plays_one_card(sit_down):
     assert player.text("#moves") == "1"
 
 
+@pytest.mark.slow
+@pytest.mark.server_only
+def test_a_double_click_takes_the_first_choice_though_its_question_moves_the_card(sit_down):
+    text = game_file("squadron", **columns("KD | 6H | 3D 6H | KD | 2C 3C 4C 5C 6C 7C 5H"))
+    player = sit_down(text, size=(375, 553))
+    x, y = player.at("5H")
+    player.click((x, y + 36)).page.mouse.down(click_count=2)
+    assert player.at("5H")[1] < y - 36
+    player.page.mouse.up(click_count=2)
+    player.wait().sees(twodeck.read(text).position.play("t5-t2"))
+
+
 @pytest.mark.server_only
 def test_a_drag_lights_its_targets_and_a_refused_drop_says_why(sit_down):
     player = sit_down(TABLE)

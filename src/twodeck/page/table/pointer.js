@@ -29,6 +29,8 @@ const SLIP = { milliseconds: 220, cardWidths: 0.25 };
 
 /** @type {Press | null} */
 let press = null;
+/** @type {Aim | null} */
+let lastClicked = null;
 /** @type {string | null} */
 let pointedAt = null;
 let restTimer = 0;
@@ -101,7 +103,10 @@ function finish(event) {
   if (isStray()) return;
   // A finger held on a card is looking at it, so that lights its places and moves nothing.
   const isLong = event.pointerType !== "mouse" && held > REST_MS;
-  hand.press(() => aim, isLong ? "look" : isRepeat() ? "repeat" : "play");
+  // A double click means one card, even if its column has closed up for a message meanwhile.
+  const meant = isRepeat() && aim?.pile === lastClicked?.pile ? lastClicked : aim;
+  lastClicked = meant;
+  hand.press(() => meant, isLong ? "look" : isRepeat() ? "repeat" : "play");
 }
 
 /** End the press or drag that is under way, with no move. It gives whether there was one. */
