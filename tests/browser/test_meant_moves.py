@@ -146,11 +146,10 @@ def test_the_base_is_chosen_knowingly(sit_down):
     assert player.play("t1-f").press("Choose the 7").text("[data-caption=f]") == "Base 7"
 
 
-def test_the_bookmark_asks_before_it_drops_other_moves(sit_down):
+def test_the_bookmark_says_where_the_other_moves_are_kept(sit_down):
     player = sit_down(DEAL).type("d", "b", "z").play("t7-t8").type("d", "Shift+B")
-    assert "you have made 2 other moves" in player.text("#confirm")
-    assert player.press("Stay here").text("#moves") == "2"
-    player.type("Shift+B").press("Go to it").sees(twodeck.deal("squadron", 1).play("draw"))
+    assert "kept, under Statistics and history" in player.text("#notice")
+    player.sees(twodeck.deal("squadron", 1).play("draw"))
 
 
 def test_n_and_enter_deals_only_when_no_game_would_end(sit_down):
@@ -198,7 +197,7 @@ def test_what_cannot_be_done_is_refused_before_any_question(sit_down):
     player.press("New game").play("draw").choose("Statistics").press("Review")
     page = player.page
     page.locator("#timeline").fill(str(len(won.moves)))
-    assert "won by then" in player.press("Play on from here").text("#notice")
+    expect(page.get_by_role("button", name="Play on from here")).to_be_hidden()
     for address in ("#squadron/abc", "#squadron/0"):
         page.evaluate("address => { location.hash = address; }", address)
         expect(page.locator("#notice")).to_contain_text(f"'{address[10:]}' is not a deal number")

@@ -5,7 +5,8 @@ import { byId, make } from "../lib/dom.js";
 import { hush } from "../lib/notice.js";
 import { changeSettings } from "../lib/settings.js";
 import { state } from "../lib/state.js";
-import { capital, dayOf } from "../lib/words.js";
+import { today } from "../lib/today.js";
+import { capital } from "../lib/words.js";
 import { exchange, show } from "../table/table.js";
 import { deal } from "./starting.js";
 
@@ -65,7 +66,7 @@ async function start(rules) {
     await changeSettings({ level });
     return void (await deal(level, rules, strict.checked));
   }
-  const which = hasNumber() ? { deal: number.value, rules } : { day: dayOf(new Date()) };
+  const which = hasNumber() ? { deal: number.value, rules } : { day: today() };
   const reply = await exchange(
     { type: "new", ...which, strict: strict.checked },
     { careful: false },
