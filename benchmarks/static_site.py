@@ -5,7 +5,7 @@ DIR is what `run.py site` wrote. Chromium keeps a profile on disk, so each save 
 
 import sys
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from statistics import median
 from time import sleep
@@ -24,6 +24,7 @@ from twodeck.store.backups import backup_bytes
 from twodeck.store.database import Database
 
 STORED_GAMES = 1000
+MANY_GAMES = 10_000
 DEALS = range(1, 31)
 
 # Presses the stock as soon as there are cards, and gives the time of each, from the page's start.
@@ -41,6 +42,18 @@ FIRST_MOVE = """window.firstMove = (async () => {
 NOTE_WORKERS = """window.workers = [];
 window.Worker = class extends Worker {
   constructor(...options) { super(...options); workers.push(this); }
+}"""
+# Each is a copy of the record, and dated so that none is dropped to make room for today's.
+ADD_BACKUPS = """async () => {
+  const result = (asked) => new Promise((go) => { asked.onsuccess = () => go(asked.result); });
+  const database = await result(indexedDB.open("twodeck"));
+  const store = (name) => database.transaction(name, "readwrite").objectStore(name);
+  const content = await new Blob(await result(store("chunks").getAll())).bytes();
+  for (let days = 0; days < 5; days++) {
+    const modified = Date.now() - days * 864e5, day = new Date(modified).toLocaleDateString("sv");
+    await result(store("files").put({ content, modified }, `backups/daily-${day}.sqlite3`));
+  }
+  return content.length;
 }"""
 # Asks the app as the page does, in either host.
 CONNECT = """async () => {
@@ -119,8 +132,8 @@ def first_visit(context, files):
     print(f"{megabytes():.1f} MB in all")
 
 
-def store_games(context, files, folder):
-    fill(folder, STORED_GAMES)
+def store_games(context, files, folder, games):
+    fill(folder, games)
     with closing(Database(folder)) as database, closing(StoredRecord(context, files)) as stored:
         stored.write(backup_bytes(database))
     load(context, files.address)[0].close()
@@ -158,18 +171,34 @@ def help_beside_native(pages):
         print(f"A {topic} on each of {len(DEALS)} deals: {', '.join(told)}; {ratio:.2f} times")
 
 
+def largest_tab():
+    """Its memory in bytes, with that of its workers."""
+    sizes = []
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            if "--type=renderer" in " ".join(process.cmdline()):
+                sizes.append(process.memory_full_info().pss)
+    return max(sizes)
+
+
+def memory_with_backups(playwright, files):
+    with tempfile.TemporaryDirectory() as folder, browser_with_profile(playwright) as context:
+        store_games(context, files, Path(folder), MANY_GAMES)
+        with closing(context.new_page()) as page:
+            page.goto(f"{files.address}manifest.json")
+            size = page.evaluate(ADD_BACKUPS)
+        connect(context, files.address).wait_for_timeout(10_000)
+        record = f"{MANY_GAMES:,} games ({size / 1e6:.0f} MB) and five backups"
+        print(f"The tab's memory with {record}: {largest_tab() / 1e6:.0f} MB")
+
+
 def long_search(page):
     page.evaluate("act", {"type": "open", "text": twodeck.write(HARD)})
     page.evaluate("void consult(['verdict', { seconds: 180 }])")
-    tabs = [
-        process
-        for process in psutil.Process().children(recursive=True)
-        if "--type=renderer" in " ".join(process.cmdline())
-    ]
     sizes = []
     for _ in range(40):
         page.wait_for_timeout(1000)
-        sizes += [tab.memory_full_info().pss for tab in tabs if tab.is_running()]
+        sizes.append(largest_tab())
     print(f"The tab's memory in 40 s of searching: at most {max(sizes) / 1e6:.0f} MB")
     print(f"A hint during that search: {page.evaluate('consult', ['hint', {}]):.0f} ms")
 
@@ -183,7 +212,7 @@ if __name__ == "__main__":
     ):
         first_visit(context, files)
         return_visits(context, files, "one game")
-        store_games(context, files, Path(folder))
+        store_games(context, files, Path(folder), STORED_GAMES)
         return_visits(context, files, f"{STORED_GAMES:,} games")
         with closing(connect(context, files.address)) as page:
             moves(page)
@@ -193,3 +222,4 @@ if __name__ == "__main__":
             ):
                 help_beside_native({"site": page, "server": native})
             long_search(page)
+        memory_with_backups(playwright, files)
