@@ -45,6 +45,7 @@ def names_a_game(name: str) -> bool:
 
 
 def parse_game(word: str) -> Game:
+    """A game's own key, as it is stored. For a name that a person typed, use `HouseRules.named`."""
     for game in GAMES:
         if game == word.lower():
             return game
