@@ -15,9 +15,7 @@ def backup(services: Services) -> Reply:
 
 
 def latest(services: Services) -> Json:
-    """The day on which twodeck last made a backup by itself."""
-    files = automatic_backups(services.tables.database.path.parent)
-    return {"day": date.today().isoformat() if files else None}
+    return {"exists": bool(automatic_backups(services.tables.database.path.parent))}
 
 
 def restore_file(services: Services, file: bytes) -> Json:

@@ -31,10 +31,8 @@ export function listenForBackups() {
 
 /** Call it only in turn. */
 export async function askRestore() {
-  /** @type {{day: string | null}} */
-  const { day } = await ask("backup/latest");
-  byId("restore-latest").hidden = !day;
-  byId("restore-latest").textContent = "Use the backup of each recent day";
+  const { exists } = await ask("backup/latest");
+  byId("restore-latest").hidden = !exists;
   await open("restore");
 }
 
