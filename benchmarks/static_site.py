@@ -58,10 +58,8 @@ ADD_BACKUPS = """async () => {
 # Asks the app as the page does, in either host.
 CONNECT = """async () => {
   const [worker] = workers, uniqueId = () => crypto.randomUUID();
-  const ofServer = (route, body) =>
-    fetch(`api/${route}`, body && {
-      method: "POST", headers: { "Content-Type": "application/json" }, body,
-    }).then((reply) => reply.text());
+  const ofServer = async (route, body) =>
+    (await (await import("./server/host.js")).send(route, body)).content;
   const ofWorker = (route, body) => new Promise((resolve) => {
     const id = uniqueId(), done = new AbortController();
     const hear = ({ data }) => data.id === id && (done.abort(), resolve(data.reply.content));
@@ -218,7 +216,7 @@ if __name__ == "__main__":
             moves(page)
             with (
                 running(Path(folder)) as server,
-                closing(connect(context, server.address)) as native,
+                closing(connect(context, server.link)) as native,
             ):
                 help_beside_native({"site": page, "server": native})
             long_search(page)
