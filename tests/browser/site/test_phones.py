@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -67,13 +68,19 @@ def with_workers_that_first_run(script, player):
     return player.wait()
 
 
+def moves_in_backup(backup, tmp_path):
+    with closing(Database(tmp_path / "desktop")) as desktop:
+        restore(desktop, backup)
+        return [*map(str, Tables(desktop).table("squadron").attempt.record.moves)]
+
+
 def test_it_starts_where_webassembly_gc_crashes(sit_down):
     player = with_workers_that_first_run(IOS_18, sit_down(DEAL, **PHONE))
     expect(player.page.locator("#loading")).to_be_hidden()
     expect(player.play("draw").press("Hint").page.locator(".arrow")).to_have_count(1)
 
 
-def test_a_move_is_made_once_when_storage_drops_or_ignores_it(sit_down, tables):
+def test_a_move_is_made_once_when_storage_drops_or_ignores_it(sit_down, tables, tmp_path):
     player = with_workers_that_first_run(FAULTY_STORAGE, sit_down(DEAL))
     page = player.page
     worker = play_worker(page)
@@ -90,6 +97,11 @@ def test_a_move_is_made_once_when_storage_drops_or_ignores_it(sit_down, tables):
     worker.evaluate("faults.length = 0")
     assert player.type("d").text("#moves") == "4"
 
+    worker.evaluate("delete IDBDatabase.prototype.transaction")
+    with page.expect_download() as download:
+        player.choose("Back up")
+    assert moves_in_backup(Path(download.value.path()), tmp_path) == ["draw"] * 4
+
 
 def test_an_ios_app_shares_its_files_and_tells_only_of_what_happened(sit_down, tmp_path):
     player = sit_down(DEAL, **PHONE).play("draw")
@@ -104,9 +116,8 @@ def test_an_ios_app_shares_its_files_and_tells_only_of_what_happened(sit_down, t
 
     read = "Promise.all(shared.map(async (file) => (await file.bytes()).toBase64()))"
     backup, game = map(b64decode, page.evaluate(read))
-    with closing(Database(tmp_path / "desktop")) as desktop:
-        restore(desktop, backup)
-        assert Tables(desktop).table("squadron").attempt.record == twodeck.read(game)
+    assert moves_in_backup(backup, tmp_path) == ["draw"]
+    assert twodeck.read(game) == twodeck.read(f"{DEAL}\nmoves: draw")
     assert not downloads
     page.evaluate("replies.push('DataError')")
     assert "was not saved" in player.choose("Back up").wait().text("#notice")
