@@ -115,8 +115,10 @@ def test_lan_prints_a_code_for_a_link_that_carries_the_secret(tmp_path, monkeypa
 
     def visit_and_stop(app, listener):
         client = TestClient(app, f"http://127.0.0.1:{listener.getsockname()[1]}")
-        statuses["without"] = client.get("/").status_code
-        statuses["with"] = client.get("/?secret=sesame").status_code
+        secret = {"Authorization": "Bearer sesame"}
+        statuses["page"] = client.get("/?secret=sesame").status_code
+        statuses["without"] = client.get("/api/settings").status_code
+        statuses["with"] = client.get("/api/settings", headers=secret).status_code
         listener.close()
 
     monkeypatch.setattr(listening, "EVERY_NETWORK", listening.LOOPBACK)
@@ -129,4 +131,4 @@ def test_lan_prints_a_code_for_a_link_that_carries_the_secret(tmp_path, monkeypa
     segno.make_qr(link).terminal(code, border=2, compact=True)
     assert code.getvalue() in printed
     assert len(printed.splitlines()) <= 24
-    assert statuses == {"without": 403, "with": 200}
+    assert statuses == {"page": 200, "without": 401, "with": 200}
