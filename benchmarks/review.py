@@ -12,7 +12,7 @@ from time import perf_counter
 import twodeck
 from twodeck import solver
 from twodeck.coach import hints
-from twodeck.coach.verdicts import find_verdicts
+from twodeck.reviews.proofs import find_verdicts
 from twodeck.solver.reserve import reserve_block
 
 SLIPS = {"squadron": 0.2, "colonel": 0.1}

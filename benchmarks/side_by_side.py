@@ -28,7 +28,7 @@ import json, sys, time
 import twodeck
 from twodeck.coach.hints import follow_hints
 try:
-    from twodeck.coach.verdicts import find_verdicts
+    from twodeck.reviews.proofs import find_verdicts
 except ImportError:
     from twodeck.coach.review import review as find_verdicts
 

@@ -10,10 +10,11 @@ from time import perf_counter
 import twodeck
 from tests.support import cases
 from twodeck import solver
-from twodeck.coach import chances, hints
-from twodeck.coach.assessment import assess
-from twodeck.coach.slips import FINAL_GAMES, LEAST_COST, gain
+from twodeck.coach import hints
 from twodeck.coach.steps import steps_of
+from twodeck.reviews import chances
+from twodeck.reviews.assessment import assess
+from twodeck.reviews.slips import FINAL_GAMES, LEAST_COST, gain
 from twodeck.rules.view import unseen_cards
 
 FRESH_GAMES = range(10_000, 10_000 + 10 * len(FINAL_GAMES))

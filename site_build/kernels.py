@@ -26,10 +26,11 @@ from numba.extending import is_jitted
 from numba.np.numpy_support import as_dtype
 
 from twodeck import solver
-from twodeck.coach import chances, hints
+from twodeck.coach import hints
 from twodeck.engine import compiled_ahead, compiling
 from twodeck.engine.cache import FINGERPRINT
 from twodeck.engine.compiled_ahead import CODE_FILE, SIGNATURES_FILE, layout_of, symbol_of
+from twodeck.reviews import chances
 
 TRIPLE = "wasm32-unknown-emscripten"
 # Code that was optimised for this machine would have its 64-bit pointers built in.

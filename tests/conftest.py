@@ -7,7 +7,8 @@ import pytest
 from hypothesis import settings
 
 from twodeck import solver
-from twodeck.coach import chances, hints
+from twodeck.coach import hints
+from twodeck.reviews import chances
 from twodeck.server.worker import Worker
 from twodeck.store.database import Database
 from twodeck.store.tables import Tables

@@ -7,10 +7,10 @@ Everything in the subpackages is internal.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from twodeck.coach.chances import chance
 from twodeck.coach.hints import Hint, hint
 from twodeck.files import read
-from twodeck.play.reviews import Review, Slip, review
+from twodeck.reviews.chances import chance
+from twodeck.reviews.report import Review, Slip, review
 from twodeck.rules.cards import Card
 from twodeck.rules.deals import deal
 from twodeck.rules.errors import GameFileError, IllegalMoveError, InputError

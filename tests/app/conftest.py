@@ -6,7 +6,7 @@ from starlette.testclient import TestClient
 from tests.support import now
 from twodeck.app.offer import start_or_offer
 from twodeck.app.services import Services
-from twodeck.deals.puzzles import puzzle
+from twodeck.puzzles.lists import puzzle
 from twodeck.server.guard import Access
 from twodeck.server.http import create_server
 

@@ -83,7 +83,7 @@ def test_a_deal_from_the_command_line_waits_for_a_game_in_progress(launch):
     assert launch(numbered("squadron", 1)).post("/api/start").json()["offer"] is None
     client = launch(numbered("squadron", 2))
     start = client.post("/api/start").json()
-    assert (start["offer"]["name"], start["view"]["moves"]) == ("deal 2", 1)
+    assert (start["offer"]["link"], start["view"]["moves"]) == ("#squadron/2", 1)
     assert client.post("/api/start").json()["offer"] is None
 
 

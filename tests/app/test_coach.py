@@ -24,7 +24,7 @@ def test_each_kind_of_help_is_recorded_and_the_win_stands(launch, tables):
 def test_a_question_about_an_old_position_gets_no_answer(client):
     old = about(client, "squadron")
     client.act("squadron", "stock")
-    assert client.consult("verdict", **old) == {"state": "stale"}
+    assert client.consult("verdict", **old) == {"state": "stale", "progress": 0}
 
 
 def test_strict_play_has_no_help_until_it_is_over(client, tables):
@@ -48,12 +48,12 @@ def test_the_solver_cannot_be_left_to_win_the_game(client, short_of_the_end, own
     client.act("squadron", "new", deal="1")
     for _ in range(own_moves):
         client.act("squadron", "stock")
-    film = client.consult("win", **about(client, "squadron"))["answer"]["film"]
-    moves = [frame["move"] for frame in film[: -1 - short_of_the_end]]
+    frames = client.consult("win", **about(client, "squadron"))["answer"]["frames"]
+    moves = [frame["move"] for frame in frames[: -1 - short_of_the_end]]
     client.act("squadron", "take-over", moves=moves)
     view = client.act("squadron", "finish").json()["view"]
     assert (view["ending"], view["practice"]) == ("won", True)
-    total = client.get("/api/statistics/squadron").json()["tallies"][0]
+    total = client.get("/api/statistics/squadron").json()["tallies"][0]["tally"]
     assert (total["played"], total["won"], total["best_streak"]) == (played, 0, 0)
 
 

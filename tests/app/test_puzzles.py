@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 
 import twodeck
-from twodeck.deals.natural_moves import natural_moves
-from twodeck.deals.puzzles import puzzle
+from twodeck.puzzles.lists import puzzle
+from twodeck.puzzles.natural_moves import natural_moves
 from twodeck.store.backups import backup_bytes
 from twodeck.store.database import Database
 from twodeck.store.puzzles import begun_puzzles, solves
@@ -25,13 +25,13 @@ def test_a_solved_puzzle_is_kept_apart_from_games(client, game):
     assert (easy["solved"], easy["firstTry"], easy["next"]) == (1, 1, 4)
     assert client.view(game) == table
     assert client.get(f"/api/history/{game}").json()["games"] == []
-    assert client.get(f"/api/statistics/{game}").json()["tallies"][0]["played"] == 0
+    assert client.get(f"/api/statistics/{game}").json()["tallies"][0]["tally"]["played"] == 0
 
 
 @games
 def test_the_natural_move_is_told_at_once_and_can_be_tried_again(client, game):
     start = puzzle(game, 1).start
-    told = client.puzzle_move(game, 1, natural_moves(start)[0])["view"]["judgement"]
+    told = client.puzzle_move(game, 1, natural_moves(start)[0])["view"]["judgement"]["wrongTurn"]
     assert (told["title"], told["backTo"]) == ("That move loses", 0)
     assert overview(client, game)["begun"]
     assert client.puzzle_act(game, 1, type="go-back", moves=0)["view"]["cursor"] == 0

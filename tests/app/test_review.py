@@ -12,7 +12,11 @@ def reviewed(launch):
     client = launch(RECORD)
     attempt = client.view("colonel")["attempt"]
     [slip] = client.consult("slips", attempt=attempt)["answer"]["slips"]
-    return client, slip, {"attempt": attempt, "move": slip["move"], **slip["lines"]}
+    return (
+        client,
+        slip,
+        {"attempt": attempt, "move": slip["move"], "plan": slip["plan"], "played": slip["played"]},
+    )
 
 
 def test_the_slip_is_told_without_its_answer(reviewed):

@@ -6,8 +6,8 @@ import pytest
 import twodeck
 from tests.coach.hinted_games import hinted_game
 from tests.support import keep_game
-from twodeck.deals.puzzles import daily_puzzle, puzzle
 from twodeck.play.dealing import daily_deal, numbered_deal
+from twodeck.puzzles.lists import daily_puzzle, puzzle
 from twodeck.record.days import best_streak, streak
 from twodeck.record.slip_trend import slip_trend
 from twodeck.rules.house_rules import HouseRules
@@ -102,7 +102,7 @@ def test_strict_play_outlasts_todays_deal_and_a_link(client, kind, fields):
 
 def test_one_win_is_both_the_best_and_the_average(client, database):
     keep_game(database, deal(1), won=True, seconds=300.7)
-    total = client.get("/api/statistics/squadron").json()["tallies"][0]
+    total = client.get("/api/statistics/squadron").json()["tallies"][0]["tally"]
     assert (total["best_seconds"], total["average_seconds"]) == (300, 300)
 
 
@@ -122,7 +122,7 @@ def test_a_win_is_set_against_the_bests_before_it(client, database):
         "is_first_win": False,
         "beaten": ["moves"],
     }
-    total = client.get("/api/statistics/squadron").json()["tallies"][0]
+    total = client.get("/api/statistics/squadron").json()["tallies"][0]["tally"]
     assert (total["average_seconds"], total["average_moves"]) == (90, 9)
 
 

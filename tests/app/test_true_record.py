@@ -24,7 +24,7 @@ def win():
 
 
 def total(client):
-    return client.get("/api/statistics/colonel").json()["tallies"][0]
+    return client.get("/api/statistics/colonel").json()["tallies"][0]["tally"]
 
 
 def play(tables, moves):

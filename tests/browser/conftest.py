@@ -19,7 +19,8 @@ from tests.browser.thread_server import HttpThread, ThreadServer
 from tests.file_server import FileServer
 from tests.server import Server
 from twodeck import solver
-from twodeck.coach import chances, hints
+from twodeck.coach import hints
+from twodeck.reviews import chances
 from twodeck.store.database import Database
 from twodeck.store.tables import Tables
 

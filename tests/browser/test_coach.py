@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 import twodeck
 from tests.support import cases, playout
-from twodeck.coach.verdicts import find_verdicts
 from twodeck.deals import catalogue
+from twodeck.reviews.proofs import find_verdicts
 from twodeck.rules.house_rules import HouseRules
 
 DEAL = "game: squadron\ndeal: 1"

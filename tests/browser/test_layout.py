@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 import twodeck
 from tests.browser.covering import COVERED, assert_nothing_is_covered, at_every_size
 from tests.support import columns, game_file, keep_game, lost_game, playout
-from twodeck.deals.natural_moves import natural_moves
-from twodeck.deals.puzzles import puzzle
 from twodeck.play.dealing import numbered_deal
+from twodeck.puzzles.lists import puzzle
+from twodeck.puzzles.natural_moves import natural_moves
 from twodeck.rules.house_rules import HouseRules
 
 pytestmark = pytest.mark.server_only

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE
 from tests.support import keep_game
 from twodeck.deals.catalogue import daily_deal
-from twodeck.deals.natural_moves import natural_moves
-from twodeck.deals.puzzles import daily_puzzle, puzzle
 from twodeck.play.dealing import numbered_deal
+from twodeck.puzzles.lists import daily_puzzle, puzzle
+from twodeck.puzzles.natural_moves import natural_moves
 from twodeck.rules.house_rules import HouseRules
 
 pytestmark = pytest.mark.slow

@@ -5,10 +5,10 @@ from itertools import islice
 import numpy as np
 
 import twodeck
-from twodeck.coach.chances import chance
 from twodeck.coach.hints import follow_hints
 from twodeck.deals.grading import grade
 from twodeck.engine.kernels.seen import add_keys
+from twodeck.reviews.chances import chance
 from twodeck.rules.house_rules import HouseRules
 
 LEVELS = ("easy", "medium", "hard")

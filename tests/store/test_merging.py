@@ -11,7 +11,7 @@ import pytest
 
 from tests.store.devices import GAME, Device, winning
 from twodeck.play.attempt import Attempt, line_of
-from twodeck.play.puzzles import Aids
+from twodeck.puzzles.progress import Aids
 from twodeck.rules.errors import InputError
 from twodeck.store import puzzles
 from twodeck.store.database import FILE_NAME

@@ -98,7 +98,7 @@ def test_the_trend_is_the_share_won_of_the_last_games(database):
     for number in range(1, 16):
         keep_game(database, deal(number), won=number <= 10)
     with database.transaction() as sql:
-        window, points = statistics.trend(games_begun(sql, "squadron"))
+        window, points = vars(statistics.trend(games_begun(sql, "squadron"))).values()
     assert window == 10
     assert [share for _, share in points] == pytest.approx([1] * 10 + [0.9, 0.8, 0.7, 0.6, 0.5])
 

@@ -1,28 +1,30 @@
 """Help. Each route answers quickly with how its job stands, and the page asks until it is done."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Meta
 
 from twodeck.app import jobs
-from twodeck.app.frames import playback
-from twodeck.app.messages import Body, Json, Now, Whole
-from twodeck.app.services import Job, Services
-from twodeck.app.view import arrow
+from twodeck.app.frames import Replay, replay_of
+from twodeck.app.messages import Body, Now, Reply, Text, Whole
+from twodeck.app.services import Job, Services, State
+from twodeck.app.view import Arrow, arrow
 from twodeck.coach.hints import Hint
+from twodeck.coach.narration import advise, describe
 from twodeck.coach.steps import steps_of
 from twodeck.deals.catalogue import Level, has_catalogue
 from twodeck.play.attempt import Attempt
-from twodeck.play.narration import advise, describe
 from twodeck.rules.errors import InputError
 from twodeck.rules.games import Game
 from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
-from twodeck.solver import Solution
+from twodeck.solver import Solution, Verdict
 from twodeck.store.tables import Table
+
+A = TypeVar("A")
 
 # Who waits for whom: the always-on verdict for everything, and everything for a hint.
 _VERDICT, LONG_JOB, HINT = range(3)
@@ -57,59 +59,95 @@ class DealSearch(Body):
     search: Annotated[str, Meta(max_length=64)]
 
 
+class Polled(Reply, Generic[A]):
+    """How a job stands, with its `answer` once it is done. A `stale` one is about an old table."""
+
+    state: State | Literal["stale"]
+    progress: float
+    answer: A | None = None
+
+
+class ShownHint(Reply):
+    """With no `arrow`, it says why there is no move. The `plan` is a sentence for each move."""
+
+    arrow: Arrow | None
+    said: Text
+    plan: list[Text]
+
+
+class ShownVerdict(Reply):
+    """`seconds` were allowed for the search, and a `longer` one may be on offer."""
+
+    verdict: Verdict
+    said: Text
+    seconds: int
+    longer: int | None = None
+
+
+class FoundDeal(Reply):
+    """There is none to find where the catalogue has deals."""
+
+    deal: str | None
+
+
+class Par(Reply):
+    par: int | None
+
+
 def wake(services: Services) -> None:
     services.searcher.wake()
 
 
-def hint(services: Services, body: AboutTable) -> Json:
+def hint(services: Services, body: AboutTable) -> Polled[ShownHint]:
     def job(attempt: Attempt) -> Job:
         return Job(jobs.hint, (attempt.record,), needs_solver=False)
 
-    def worded(table: Table, found: Hint) -> Json:
+    def shown(table: Table, found: Hint) -> ShownHint:
         if not found.move:
-            return {"arrow": None, "said": found.reason}
+            return ShownHint(None, found.reason, [])
         position = table.attempt.position
-        return {
-            "arrow": arrow(position, found.move),
-            "said": advise(position, found.move, found.reason),
-            "plan": _plan_in_words(position, found.plan),
-        }
+        said = advise(position, found.move, found.reason)
+        return ShownHint(arrow(position, found.move), said, _plan_in_words(position, found.plan))
 
-    return _help(services, body, "hint", job, worded)
+    return _help(services, body, "hint", job, shown)
 
 
-def verdict(services: Services, body: AboutVerdict) -> Json:
-    def worded(table: Table, found: Solution) -> Json:
-        answer: Json = {"verdict": found.verdict, "said": found.reason, "seconds": body.seconds}
-        if found.verdict == "unknown":
-            answer["said"] = (
-                f"In {body.seconds} seconds the solver found no win and no proof of a loss."
-            )
-            answer["longer"] = next((each for each in _SECONDS if each > body.seconds), None)
-        return answer
+def verdict(services: Services, body: AboutVerdict) -> Polled[ShownVerdict]:
+    def shown(table: Table, found: Solution) -> ShownVerdict:
+        if found.verdict != "unknown":
+            return ShownVerdict(found.verdict, found.reason, body.seconds)
+        said = f"In {body.seconds} seconds the solver found no win and no proof of a loss."
+        longer = next((each for each in _SECONDS if each > body.seconds), None)
+        return ShownVerdict("unknown", said, body.seconds, longer)
 
-    return _help(services, body, "verdict", body.job, worded)
+    return _help(services, body, "verdict", body.job, shown)
 
 
-def win(services: Services, body: AboutWin) -> Json:
-    def worded(table: Table, found: Solution) -> Json:
+def win(services: Services, body: AboutWin) -> Polled[Replay]:
+    def shown(table: Table, found: Solution) -> Replay:
         if found.verdict != "winnable":
             raise InputError("The solver has no win to show from here.")
         services.tables.note_watched(table.attempt_id, body.now)
-        return playback(Record(table.attempt.position, found.moves))
+        return replay_of(Record(table.attempt.position, found.moves))
 
-    return _help(services, body, "solver", body.job, worded)
+    return _help(services, body, "solver", body.job, shown)
 
 
-def find_deal(services: Services, body: DealSearch) -> Json:
+def find_deal(services: Services, body: DealSearch) -> Polled[FoundDeal]:
     rules = HouseRules.parse(body.game, body.rules)
     if has_catalogue(rules):
-        return {"state": "done", "answer": {"deal": None}}
+        return Polled("done", 1, FoundDeal(None))
     job = Job(jobs.winnable_deal, (rules, body.level, body.search))
-    return poll(services, job, body.search, LONG_JOB, lambda number: {"deal": str(number)})
+    return poll(services, job, body.search, LONG_JOB, lambda number: FoundDeal(str(number)))
 
 
-def _plan_in_words(position: Position, plan: Sequence[Move]) -> list[str]:
+def par(services: Services, body: AboutAttempt) -> Polled[Par]:
+    attempt = services.tables.attempt(body.attempt)
+    attempt.check_may_be_helped()
+    return poll(services, Job(jobs.par, (attempt.start,)), body.attempt, LONG_JOB, Par)
+
+
+def _plan_in_words(position: Position, plan: Sequence[Move]) -> list[Text]:
     """As far as the next card, though with every card seen a plan goes on to the end."""
     steps = steps_of(position, plan)
     turned = (
@@ -123,16 +161,16 @@ def _help(
     asked: AboutTable,
     kind: str,
     job: Callable[[Attempt], Job],
-    worded: Callable[[Table, Any], Json],
-) -> Json:
+    shown: Callable[[Table, Any], A],
+) -> Polled[A]:
     """Help with the position on a table, which goes on its record once it has been given."""
     table = services.tables.table(asked.game)
     if table.revision != asked.revision:
-        return {"state": "stale"}
+        return Polled("stale", 0)
     table.attempt.check_may_be_helped()
 
-    def noted(found: object) -> Json:
-        answer = worded(table, found)
+    def noted(found: object) -> A:
+        answer = shown(table, found)
         services.tables.note_help(table.attempt_id, kind)
         return answer
 
@@ -141,8 +179,7 @@ def _help(
 
 
 def poll(
-    services: Services, job: Job, topic: Hashable, urgency: int, worded: Callable[[Any], Json]
-) -> Json:
+    services: Services, job: Job, topic: Hashable, urgency: int, shown: Callable[[Any], A]
+) -> Polled[A]:
     state, progress, found = services.searcher.ask(job, topic=(job.work, topic), urgency=urgency)
-    answer = worded(found) if state == "done" else None
-    return {"state": state, "progress": progress, "answer": answer}
+    return Polled(state, progress, shown(found) if state == "done" else None)

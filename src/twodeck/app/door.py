@@ -1,33 +1,32 @@
 """The one way in. A host hands each of the page's requests to `answer`, and passes the reply on."""
 
-import json
 import re
 from collections.abc import Callable
 from functools import cache
+from gettext import NullTranslations
 from typing import Any, get_type_hints
 from urllib.parse import parse_qsl
 
 import msgspec
 
 from twodeck.app import (
-    advice,
     backing_up,
     coaching,
+    learning,
+    offer,
     playing,
-    puzzle_coaching,
     puzzles,
     records,
-    results,
-    retrying,
     reviewing,
     today,
 )
-from twodeck.app.messages import Json, Reply
+from twodeck.app.messages import File, Reply, Response, Text
 from twodeck.app.services import Services
 from twodeck.rules.errors import InputError
 from twodeck.store.files import StoreError
+from twodeck.words.findings import ENGLISH
 
-Handler = Callable[..., Json | Reply | None]
+Handler = Callable[..., Reply | File | None]
 
 # A handler takes the services, named parts of the address, and a JSON `body` or a raw `file`.
 # Its annotations say what each must be.
@@ -45,12 +44,12 @@ ROUTES: dict[str, Handler] = {
     "POST coach/proofs": reviewing.proofs,
     "POST coach/graph": reviewing.graph,
     "POST coach/slips": reviewing.slips,
-    "POST coach/retry": retrying.mark,
-    "POST coach/par": results.par,
+    "POST coach/retry": reviewing.mark,
+    "POST coach/par": coaching.par,
     "POST coach/deal": coaching.find_deal,
-    "POST coach/puzzle-check": puzzle_coaching.check,
-    "POST coach/puzzle-hint": puzzle_coaching.hint,
-    "POST retries": retrying.play,
+    "POST coach/puzzle-check": puzzles.check,
+    "POST coach/puzzle-hint": puzzles.hint,
+    "POST retries": reviewing.retry,
     "GET today/{game}/{day}": today.today,
     "GET puzzles/{game}": puzzles.overview,
     "GET puzzles/{game}/{number}": puzzles.look,
@@ -59,12 +58,12 @@ ROUTES: dict[str, Handler] = {
     "GET history/{game}": records.history,
     "GET attempts/{attempt}/replay": records.replay,
     "GET attempts/{attempt}/file": records.export,
-    "GET attempts/{attempt}/result": results.result,
+    "GET attempts/{attempt}/result": records.outcome,
     "POST attempts/{attempt}/delete": records.delete,
-    "POST files": records.read_file,
-    "POST links": records.follow_link,
-    "GET lessons/{game}": records.first_lesson,
-    "GET advice/{game}": advice.playing_well,
+    "POST files": offer.read_file,
+    "POST links": offer.follow_link,
+    "GET lessons/{game}": learning.first_lesson,
+    "GET advice/{game}": learning.playing_well,
     "GET backup": backing_up.backup,
     "GET backup/latest": backing_up.latest,
     "POST restore": backing_up.restore_file,
@@ -76,7 +75,7 @@ _PATTERNS = {
 }
 
 
-def answer(services: Services, method: str, target: str, body: bytes = b"") -> Reply:
+def answer(services: Services, method: str, target: str, body: bytes = b"") -> Response:
     """The reply to a request such as `GET history/colonel?count=60`."""
     path, _, query = target.partition("?")
     for pattern, handler in _PATTERNS.items():
@@ -85,18 +84,18 @@ def answer(services: Services, method: str, target: str, body: bytes = b"") -> R
     return failure(404, "twodeck has no such route.")
 
 
-def _call(handler: Handler, services: Services, named: dict[str, str], body: bytes) -> Reply:
+def _call(handler: Handler, services: Services, named: dict[str, str], body: bytes) -> Response:
     try:
         result = handler(services, **_arguments(handler, named, body))
     except msgspec.DecodeError:
         return failure(422, "twodeck did not understand the page's request.")
     except InputError as error:
-        return failure(400, str(error))
+        return failure(400, error.finding, services.language)
     except StoreError as error:
-        return failure(507, str(error))
-    if isinstance(result, Reply):
-        return result
-    return Reply(204) if result is None else Reply(200, json.dumps(result).encode())
+        return failure(507, error.args[0], services.language)
+    if isinstance(result, File):
+        return Response(200, *result)
+    return Response(204) if result is None else Response(200, _encoded(result, services.language))
 
 
 def _arguments(handler: Handler, named: dict[str, str], body: bytes) -> dict[str, Any]:
@@ -117,5 +116,10 @@ def _parameters(handler: Handler) -> dict[str, Any]:
     return {name: hints[name] for name in hints.keys() - {"services", "return"}}
 
 
-def failure(status: int, cause: str) -> Reply:
-    return Reply(status, json.dumps({"cause": cause}).encode())
+def failure(status: int, cause: Text, language: NullTranslations = ENGLISH) -> Response:
+    return Response(status, _encoded({"cause": cause}, language))
+
+
+def _encoded(reply: object, language: NullTranslations) -> bytes:
+    """This is where the findings in a reply become words."""
+    return msgspec.json.encode(reply, enc_hook=lambda finding: finding.say(language))

@@ -1,32 +1,41 @@
 """A line of play for the page to step through: a replay, the solver's win, or a lesson."""
 
-from twodeck.app.messages import Json
-from twodeck.app.setups import setup
-from twodeck.app.view import arrow, scene
-from twodeck.play.narration import narrate
+from twodeck.app.messages import Reply, Text
+from twodeck.app.setups import Setup, setup
+from twodeck.app.view import Arrow, Scene, arrow, scene
+from twodeck.coach.narration import narrate
 from twodeck.rules.links import write_link
 from twodeck.rules.record import Record
 
 
-def playback(record: Record) -> Json:
-    """The frames go by the name `film`, as they were released."""
-    start = record.start
-    link = write_link(start.rules, record.deal)
-    return {
-        "film": _frames(record),
-        "setup": setup(start),
-        "link": link,
-        "endsWon": record.position.status == "won",
-    }
+class Frame(Reply):
+    """One position, with how it came about and the move that follows it."""
+
+    scene: Scene
+    said: Text | None
+    move: str | None
+    arrow: Arrow | None
 
 
-def _frames(record: Record) -> list[Json]:
-    """One for each position, with how it came about and the move that follows it."""
-    position, said = record.start, ""
-    frames: list[Json] = []
+class Replay(Reply):
+    frames: list[Frame]
+    setup: Setup
+    link: str
+    deal: str | None
+    ends_won: bool
+
+
+def replay_of(record: Record) -> Replay:
+    position, frames = record.start, []
+    said: Text | None = None
     for move in record.moves:
-        onward = {"move": str(move), "arrow": arrow(position, move)}
-        frames.append({"scene": scene(position), "said": said, **onward})
+        frames.append(Frame(scene(position), said, str(move), arrow(position, move)))
         after = position.play(move)
         position, said = after, narrate(position, move, after)
-    return [*frames, {"scene": scene(position), "said": said, "move": None, "arrow": None}]
+    return Replay(
+        frames=[*frames, Frame(scene(position), said, None, None)],
+        setup=setup(record.start),
+        link=write_link(position.rules, record.deal),
+        deal=str(record.deal) if record.deal else None,
+        ends_won=position.status == "won",
+    )

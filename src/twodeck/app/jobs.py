@@ -6,15 +6,15 @@ from itertools import accumulate, takewhile
 from twodeck import solver
 from twodeck.app.services import Control
 from twodeck.coach import hints
-from twodeck.coach.assessment import Assessment, assess
-from twodeck.coach.chances import chances
-from twodeck.coach.retries import Mark, mark_of
-from twodeck.coach.slips import Line
-from twodeck.coach.verdicts import Verdicts, find_verdicts
 from twodeck.deals import grading
 from twodeck.deals.catalogue import Level
-from twodeck.deals.puzzles import puzzle
-from twodeck.play.puzzle_judging import Judgement, judge
+from twodeck.puzzles.judging import Judgement, judge
+from twodeck.puzzles.lists import puzzle
+from twodeck.reviews.assessment import Assessment, assess
+from twodeck.reviews.chances import chances
+from twodeck.reviews.proofs import Verdicts, find_verdicts
+from twodeck.reviews.retries import Mark, mark_of
+from twodeck.reviews.slips import Moves
 from twodeck.rules.games import Game
 from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.moves import Move
@@ -61,7 +61,7 @@ def assessment(control: Control, record: Record) -> Assessment | None:
     return None
 
 
-def retry_mark(control: Control, before: Position, plan: Line, played: Line, line: Line) -> Mark:
+def retry_mark(control: Control, before: Position, plan: Moves, played: Moves, line: Moves) -> Mark:
     return mark_of(before, plan, played, line)
 
 

@@ -1,25 +1,37 @@
-"""A deal or file that the player has asked for, but that may not yet end a game in progress."""
+"""A deal, file or link that the player has asked for, but that may not yet end their game."""
 
 from datetime import UTC, datetime
+from typing import Annotated
 from uuid import uuid4
 
+from msgspec import Meta
+
+from twodeck.app.messages import Body
+from twodeck.app.services import Offer, Services
 from twodeck.play.dealing import from_file, is_kind_of, winnable_deal
-from twodeck.rules.game_file import write
+from twodeck.rules.game_file import playable, read, write
 from twodeck.rules.house_rules import HouseRules
-from twodeck.rules.links import write_link
+from twodeck.rules.links import read_link, read_puzzle_link, write_link
 from twodeck.rules.record import Record
 from twodeck.store.tables import Replacement, Request, Tables
 
 
-def offer_of(record: Record) -> dict[str, object]:
-    """What the page needs in order to open the game. Only a deal with no moves has a `link`."""
-    is_bare_deal = record.deal and not record.moves
-    return {
-        "game": record.start.game,
-        "name": f"deal {record.deal}" if record.deal else "the game file",
-        "text": write(record),
-        "link": write_link(record.start.rules, record.deal) if is_bare_deal else None,
-    }
+class Link(Body):
+    text: Annotated[str, Meta(max_length=2000)]
+
+
+def read_file(services: Services, file: bytes) -> Offer:
+    return _offer_of(playable(read(file)))
+
+
+def follow_link(services: Services, body: Link) -> Offer | None:
+    """Nothing for text that is no link. One that names no deal offers only its game."""
+    if named := read_puzzle_link(body.text):
+        return Offer(named[0], puzzle=named[1])
+    if not (link := read_link(body.text)):
+        return None
+    game, record = link
+    return _offer_of(record) if record else Offer(game)
 
 
 def deal_under(tables: Tables, named: HouseRules) -> Record | None:
@@ -30,7 +42,7 @@ def deal_under(tables: Tables, named: HouseRules) -> Record | None:
     return winnable_deal(named, "easy").record
 
 
-def start_or_offer(tables: Tables, record: Record) -> dict[str, object] | None:
+def start_or_offer(tables: Tables, record: Record) -> Offer | None:
     """Put the record on its table, or if a game is in progress there, leave the page to ask."""
     game = record.start.game
     tables.settings({"game": game})
@@ -40,4 +52,10 @@ def start_or_offer(tables: Tables, record: Record) -> dict[str, object] | None:
         tables.change(game, Request(uuid4().hex, None, 0, datetime.now(UTC)), lambda *_: new)
         return None
     # The same command again means "carry on", not "start over".
-    return None if attempt.start == record.start and not record.moves else offer_of(record)
+    return None if attempt.start == record.start and not record.moves else _offer_of(record)
+
+
+def _offer_of(record: Record) -> Offer:
+    is_bare_deal = record.deal and not record.moves
+    link = write_link(record.start.rules, record.deal) if is_bare_deal else None
+    return Offer(record.start.game, write(record), link)

@@ -3,20 +3,21 @@
 from typing import Annotated
 
 from msgspec import Meta, ValidationError
+from msgspec.structs import replace
 
 from twodeck.app.actions import Action, GoToBookmark, NewGame, TakeUp
-from twodeck.app.messages import Body, Json, Now, Whole
+from twodeck.app.messages import Body, Now, Reply, Text, Whole
 from twodeck.app.questions import Question, question_about
-from twodeck.app.services import Services
-from twodeck.app.setups import games
-from twodeck.app.view import moves_made, scenes_between, view
+from twodeck.app.services import Offer, Services
+from twodeck.app.setups import GameInfo, games
+from twodeck.app.view import Scene, View, moves_made, scenes_between, view
 from twodeck.play.attempt import Attempt
 from twodeck.play.dealing import as_of
-from twodeck.play.settings import is_setting
+from twodeck.play.settings import Settings, is_setting
 from twodeck.rules.errors import InputError
 from twodeck.rules.games import Game
 from twodeck.store.files import Transaction
-from twodeck.store.tables import Changed, Replacement, Request, StaleError, Table
+from twodeck.store.tables import Changed, Replacement, Request, StaleError
 
 
 class Act(Body):
@@ -55,56 +56,72 @@ class ClockReport(Body):
     clock: Whole
 
 
-def start(services: Services) -> Json:
-    reply = look(services, services.tables.settings().game)
+class WithSettings(Reply):
+    settings: Settings
+
+
+class Shown(WithSettings):
+    """A table, with the settings, which another window or a restore may have changed.
+
+    After an action it says what came of it: the scenes that it went `via` and the moves `said` in
+    words, or a `refusal`, or a `question` to answer first, or that the page's table was `stale`.
+    """
+
+    view: View
+    via: list[Scene] | None = None
+    said: Text | None = None
+    note: Text | None = None
+    refusal: Text | None = None
+    question: Question | None = None
+    stale: bool = False
+
+
+class Start(WithSettings):
+    view: View
+    games: list[GameInfo]
+    offer: Offer | None
+
+
+def start(services: Services) -> Start:
+    chosen = services.tables.settings()
     offer, services.offer = services.offer, None
-    return {**reply, "games": games(), "offer": offer}
+    return Start(chosen, view(services.tables.table(chosen.game)), games(), offer)
 
 
-def look(services: Services, game: Game) -> Json:
-    return _shown(services, services.tables.table(game))
+def look(services: Services, game: Game) -> Shown:
+    return Shown(services.tables.settings(), view(services.tables.table(game)))
 
 
-def act(services: Services, game: Game, body: Act) -> Json:
+def act(services: Services, game: Game, body: Act) -> Shown:
     """A refusal is an ordinary part of play, so it is an answer and not an error."""
     request = Request(body.id, body.revision, body.clock, body.now)
     try:
         before, after = services.tables.change(game, request, body.apply)
     except InputError as refusal:
-        return {**look(services, game), "refusal": str(refusal)}
+        return replace(look(services, game), refusal=refusal.finding)
     except StaleError:
-        return {**look(services, game), "stale": True}
+        return replace(look(services, game), stale=True)
     except _UnconfirmedError as unconfirmed:
-        return {**look(services, game), "question": unconfirmed.question._asdict()}
-    reply = {**_shown(services, after), **_what_happened(before, after)}
-    if isinstance(body.action, GoToBookmark | TakeUp) and before.attempt.line != after.attempt.line:
-        reply["note"] = "The moves that you left are kept, under Statistics and history."
-    return reply
+        return replace(look(services, game), question=unconfirmed.question)
+    shown, old, new = Shown(services.tables.settings(), view(after)), before.attempt, after.attempt
+    if before.attempt_id == after.attempt_id:
+        shown.via, shown.said = scenes_between(old, new), moves_made(old, new)
+    elif old.in_progress and old.can_finish:
+        shown.note = "Your last game was as good as won, so it has been finished for you."
+    if isinstance(body.action, GoToBookmark | TakeUp) and old.line != new.line:
+        shown.note = "The moves that you left are kept, under Statistics and history."
+    return shown
 
 
 def report_clock(services: Services, body: ClockReport) -> None:
     services.tables.advance_clock(body.game, body.revision, body.clock)
 
 
-def settings(services: Services) -> Json:
-    return {"settings": vars(services.tables.settings())}
+def settings(services: Services) -> WithSettings:
+    return WithSettings(services.tables.settings())
 
 
 def change_settings(services: Services, body: dict[str, str | bool]) -> None:
     if not all(is_setting(name, value) for name, value in body.items()):
         raise ValidationError("There is no such setting.")
     services.tables.settings(dict(body))
-
-
-def _shown(services: Services, table: Table) -> Json:
-    """With the settings, which another window or a restore may have changed."""
-    return {"view": view(table), **settings(services)}
-
-
-def _what_happened(before: Table, after: Table) -> Json:
-    old, new = before.attempt, after.attempt
-    if before.attempt_id == after.attempt_id:
-        return {"via": scenes_between(old, new), "said": moves_made(old, new)}
-    if old.in_progress and old.can_finish:
-        return {"note": "Your last game was as good as won, so it has been finished for you."}
-    return {}

@@ -1,19 +1,18 @@
 """What the player is asked before an action that is allowed, but is not easily taken back."""
 
-from typing import NamedTuple
-
 from twodeck.app.actions import Action, MoveCard
+from twodeck.app.messages import Reply, Text
 from twodeck.play.attempt import Attempt
 from twodeck.rules.cards import rank_above, rank_name
 from twodeck.rules.errors import counted
 from twodeck.store.tables import Changed, Replacement
 
 
-class Question(NamedTuple):
-    title: str
-    text: str
-    yes: str
-    no: str
+class Question(Reply):
+    title: Text
+    text: Text
+    yes: Text
+    no: Text
 
 
 def question_about(action: Action, before: Attempt, after: Changed) -> Question | None:

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from gettext import NullTranslations
 from typing import Literal, NamedTuple, Protocol
 
+from twodeck.app.messages import Reply
+from twodeck.rules.games import Game
 from twodeck.store.tables import Tables
+from twodeck.words.findings import ENGLISH
 
 State = Literal["compiling", "working", "done", "failed"]
 
@@ -45,10 +49,23 @@ class Searcher(Protocol):
         """
 
 
+class Offer(Reply):
+    """A checked file or link: a game file's `text`, or a `puzzle`, or else only its game's table.
+
+    Only a deal with no moves has a `link`.
+    """
+
+    game: Game
+    text: str | None = None
+    link: str | None = None
+    puzzle: int | None = None
+
+
 @dataclass
 class Services:
     """`offer` is a game that the player asked for at launch, for the first page to take up."""
 
     tables: Tables
     searcher: Searcher
-    offer: dict[str, object] | None = None
+    offer: Offer | None = None
+    language: NullTranslations = ENGLISH

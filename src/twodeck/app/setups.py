@@ -1,8 +1,10 @@
 """What the page is told of the games, since it knows no rule and no game itself."""
 
+from collections.abc import Mapping
 from functools import cache
+from typing import Literal
 
-from twodeck.app.messages import Json
+from twodeck.app.messages import Reply, Text
 from twodeck.play import rule_texts
 from twodeck.rules.errors import InputError
 from twodeck.rules.foundations import SUIT_OF_PILE
@@ -23,61 +25,106 @@ _HEADINGS = {
 }
 
 
-def games() -> list[Json]:
-    """Each game, with what New game offers for it."""
+class RuleChoice(Reply):
+    value: str
+    label: Text
+
+
+class OfferedRule(Reply):
+    """A house rule as New game offers it, with its default first."""
+
+    name: str
+    title: Text
+    explanation: Text
+    choices: list[RuleChoice]
+
+
+class OfferedPreset(Reply):
+    """House rules that have a name of their own."""
+
+    title: Text
+    rules: Mapping[str, str]
+
+
+class GameInfo(Reply):
+    game: Game
+    title: Text
+    house_rules: list[OfferedRule]
+    presets: list[OfferedPreset]
+
+
+class Pile(Reply):
+    name: str
+    kind: Literal["cell", "reserve", "column", "waste", "stock", "foundation"]
+    number: str = ""
+    suit: str = ""
+
+
+class Setup(Reply):
+    """The piles of a game under its house rules, and those rules in words."""
+
+    title: Text
+    rule_names: list[Text]
+    piles: list[Pile]
+    pile_rules: Mapping[str, Text]
+    aim: Text
+    sections: list[tuple[Text, Text]]
+    base_varies: bool
+    king_meets_ace: bool
+
+
+def games() -> list[GameInfo]:
     return [
-        {
-            "game": game,
-            "title": definition.title,
-            "houseRules": [_house_rule(*named) for named in definition.house_rules.items()],
-            "presets": [vars(preset) for preset in definition.presets],
-        }
+        GameInfo(
+            game,
+            definition.title,
+            [_offered(*named) for named in definition.house_rules.items()],
+            [OfferedPreset(preset.title, preset.rules) for preset in definition.presets],
+        )
         for game, definition in GAMES.items()
     ]
 
 
-def setup(position: Position) -> Json:
-    """The piles of a game under its house rules, and those rules in words."""
+def setup(position: Position) -> Setup:
     return _setup(position.rules, position.foundations.base)
 
 
-def rule_names(game: Game, stored: str) -> list[str]:
+def rule_names(game: Game, stored: str) -> list[Text]:
     """House rules as the database has them, in a player's words: "Forty Thieves", "No wrap"."""
     try:
         rules = HouseRules.parse(game, stored)
     except InputError:  # a damaged row
         return [stored]
-    return [rules.title, *rules.short_names] if rules.preset else rules.short_names
+    return [rules.title, *rules.short_names] if rules.preset else [*rules.short_names]
 
 
 @cache
-def _setup(rules: HouseRules, base: int | None) -> Json:
+def _setup(rules: HouseRules, base: int | None) -> Setup:
     variant = rules.variant
     by_kind = rule_texts.pile_rules(variant, base)
-    piles = [
-        *({"name": name, "kind": "cell", "number": name[1:]} for name in CELLS[: variant.cells]),
-        *([{"name": RESERVE, "kind": "reserve"}] if variant.reserve else []),
-        *({"name": name, "kind": "column", "number": name[1:]} for name in COLUMNS),
-        {"name": WASTE, "kind": "waste"},
-        {"name": STOCK, "kind": "stock"},
-        *(
-            {"name": name, "kind": "foundation", "number": name[1:], "suit": suit}
-            for name, suit in zip(FOUNDATIONS, SUIT_OF_PILE, strict=True)
-        ),
-    ]
-    sections = [(_HEADINGS[kind], text) for kind, text in by_kind.items()]
-    return {
-        "title": rules.title,
-        "ruleNames": rule_names(rules.game, str(rules)),
-        "piles": piles,
-        "pileRules": by_kind,
-        "aim": rule_texts.aim(variant),
-        "sections": [*sections, ("Runs", rule_texts.run_rule(variant))],
-        "baseVaries": variant.base != "ace",
-        "kingMeetsAce": variant.wraps or variant.base != "ace",
-    }
+    foundations = zip(FOUNDATIONS, SUIT_OF_PILE, strict=True)
+    return Setup(
+        title=rules.title,
+        rule_names=rule_names(rules.game, str(rules)),
+        piles=[
+            *(Pile(name, "cell", name[1:]) for name in CELLS[: variant.cells]),
+            *([Pile(RESERVE, "reserve")] if variant.reserve else []),
+            *(Pile(name, "column", name[1:]) for name in COLUMNS),
+            Pile(WASTE, "waste"),
+            Pile(STOCK, "stock"),
+            *(Pile(name, "foundation", name[1:], suit) for name, suit in foundations),
+        ],
+        pile_rules=by_kind,
+        aim=rule_texts.aim(variant),
+        sections=[
+            *((_HEADINGS[kind], text) for kind, text in by_kind.items()),
+            ("Runs", rule_texts.run_rule(variant)),
+        ],
+        base_varies=variant.base != "ace",
+        king_meets_ace=variant.wraps or variant.base != "ace",
+    )
 
 
-def _house_rule(name: str, rule: HouseRule) -> Json:
-    choices = [{"value": value, "label": choice.label} for value, choice in rule.choices.items()]
-    return {"name": name, "title": rule.title, "explanation": rule.explanation, "choices": choices}
+def _offered(name: str, rule: HouseRule) -> OfferedRule:
+    choices = [RuleChoice(value, choice.label) for value, choice in rule.choices.items()]
+    return OfferedRule(name, rule.title, rule.explanation, choices)

@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from twodeck.app.messages import Json
+from twodeck.app.messages import Reply
 from twodeck.app.services import Services
-from twodeck.deals.puzzles import daily_puzzle, levels
+from twodeck.deals.catalogue import Level
+from twodeck.puzzles.lists import daily_puzzle, levels
 from twodeck.record.days import best_streak, days_won, streak
 from twodeck.record.statistics import daily_results
 from twodeck.rules.errors import InputError
@@ -13,7 +14,27 @@ from twodeck.store import puzzles
 from twodeck.store.history import daily_games
 
 
-def today(services: Services, game: Game, day: date) -> Json:
+class Standing(Reply):
+    done: bool
+    begun: bool
+
+
+class TodaysPuzzle(Standing):
+    number: int
+    level: Level
+
+
+class Today(Reply):
+    """`kept_up` is whether today counts in the streak yet."""
+
+    deal: Standing
+    puzzle: TodaysPuzzle
+    streak: int
+    best_streak: int
+    kept_up: bool
+
+
+def today(services: Services, game: Game, day: date) -> Today:
     """`day` is by the player's own calendar. Either game keeps the streak up."""
     if not date.min < day < date.max:
         raise InputError("That is not a day on which twodeck can be played.")
@@ -24,15 +45,10 @@ def today(services: Services, game: Game, day: date) -> Json:
         is_begun = number in puzzles.begun_puzzles(sql, game)
     days = set[date]().union(*map(days_won, deals.values()), *solved.values())
     is_won = daily_results(deals[game]).get(day.isoformat())
-    return {
-        "deal": {"done": bool(is_won), "begun": is_won is not None},
-        "puzzle": {
-            "done": day in solved[game],
-            "begun": is_begun,
-            "number": number,
-            "level": levels(game)[number],
-        },
-        "streak": streak(days, day),
-        "bestStreak": best_streak(days),
-        "keptUp": day in days,
-    }
+    return Today(
+        deal=Standing(bool(is_won), is_won is not None),
+        puzzle=TodaysPuzzle(day in solved[game], is_begun, number, levels(game)[number]),
+        streak=streak(days, day),
+        best_streak=best_streak(days),
+        kept_up=day in days,
+    )

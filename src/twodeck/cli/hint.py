@@ -4,8 +4,9 @@ from twodeck import solver
 from twodeck.cli.files import Answer, answer_each
 from twodeck.cli.options import AsJson, Files
 from twodeck.cli.terminal import announce_compiling
-from twodeck.coach import chances, hints
-from twodeck.play.narration import advise
+from twodeck.coach import hints
+from twodeck.coach.narration import advise
+from twodeck.reviews import chances
 from twodeck.rules.record import Record
 
 

@@ -11,8 +11,8 @@ from twodeck.cli.options import GameName
 from twodeck.cli.terminal import announce_compiling, refusing_bad_input, say
 from twodeck.coach import hints
 from twodeck.deals.catalogue import LEVELS
-from twodeck.deals.puzzle_making import graded_puzzles
-from twodeck.deals.puzzles import list_name, write_list
+from twodeck.puzzles.lists import list_name, write_list
+from twodeck.puzzles.making import graded_puzzles
 from twodeck.rules.errors import InputError, naming
 from twodeck.rules.house_rules import HouseRules
 

@@ -6,9 +6,10 @@ from twodeck import solver
 from twodeck.cli.files import Answer, answer_each
 from twodeck.cli.options import AsJson, Files, Seconds
 from twodeck.cli.terminal import announce_compiling
-from twodeck.coach import chances, hints
-from twodeck.coach.verdicts import SECONDS
-from twodeck.play.reviews import reviewed
+from twodeck.coach import hints
+from twodeck.reviews import chances
+from twodeck.reviews.proofs import SECONDS
+from twodeck.reviews.report import reviewed
 from twodeck.rules.record import Record
 
 

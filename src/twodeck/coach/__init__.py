@@ -1,1 +1,1 @@
-"""Hints that see only what the player has seen, and the review of a game."""
+"""Hints, which see only what the player has seen: their plans and their reasons."""

@@ -10,11 +10,15 @@ from twodeck.rules.position import Position
 
 
 class Step(NamedTuple):
-    """A move, with the positions on either side of it."""
+    """A move, with the positions on either side of it.
+
+    An `automatic` one was made by auto-play, and is undone along with the step before it.
+    """
 
     before: Position
     move: Move
     after: Position
+    automatic: bool = False
 
     @property
     def turns_stock(self) -> bool:

@@ -1,1 +1,1 @@
-"""A game in progress, and the store that keeps it."""
+"""A game in progress: the attempt, what a click means, and how the next deal is chosen."""

@@ -1,9 +1,10 @@
 """How to play well. benchmarks/advice.py measures what each piece of advice is worth."""
 
 import json
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from twodeck.deals.catalogue import odds_name
 from twodeck.rules.house_rules import HouseRules
@@ -59,7 +60,8 @@ _WORDS = {
 }
 
 
-class Advice(NamedTuple):
+@dataclass(frozen=True)
+class Advice:
     """With the share of games that are won when it is `heeded`, and when it is `ignored`."""
 
     heading: str

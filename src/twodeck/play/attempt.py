@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
+from twodeck.coach.steps import Step
 from twodeck.deals.catalogue import Level
 from twodeck.play.standing import Result
 from twodeck.rules.errors import InputError
@@ -20,14 +21,6 @@ Ending = Literal["won", "lost", "stuck"]
 AUTOMATIC = "*"
 
 
-class Step(NamedTuple):
-    """A move and where it led. An automatic one is undone along with the step before it."""
-
-    move: Move
-    automatic: bool
-    position: Position
-
-
 Line = tuple[Step, ...]
 
 
@@ -35,8 +28,7 @@ def line_of(position: Position, moves: Iterable[tuple[Move, bool]]) -> Line:
     """The steps that (move, automatic) pairs take from a position."""
     steps = []
     for move, automatic in moves:
-        position = position.play(move)
-        steps.append(Step(move, automatic, position))
+        steps.append(Step(position, move, position := position.play(move), automatic))
     return tuple(steps)
 
 
@@ -56,7 +48,7 @@ def line_from(start: Position, text: str) -> Line:
 def shared_steps(one: Line, other: Line) -> int:
     """For how many steps two lines from the same start agree."""
     for number, (mine, theirs) in enumerate(zip(one, other, strict=False)):
-        if mine is not theirs and mine[:2] != theirs[:2]:
+        if mine is not theirs and (mine.move, mine.automatic) != (theirs.move, theirs.automatic):
             return number
     return min(len(one), len(other))
 
@@ -98,7 +90,7 @@ class Attempt:
         return self.position_at(self.cursor)
 
     def position_at(self, cursor: int) -> Position:
-        return self.line[cursor - 1].position if cursor else self.start
+        return self.line[cursor - 1].after if cursor else self.start
 
     @property
     def record(self) -> Record:
@@ -127,9 +119,9 @@ class Attempt:
 
     def play(self, move: Move, *, auto_play: bool) -> Self:
         self._check_not_over()
-        steps = [Step(move, False, self.position.play(move))]
-        while auto_play and (safe := safe_move(steps[-1].position)):
-            steps.append(Step(safe, True, steps[-1].position.play(safe)))
+        steps = [Step(self.position, move, self.position.play(move))]
+        while auto_play and (safe := safe_move(last := steps[-1].after)):
+            steps.append(Step(last, safe, last.play(safe), automatic=True))
         return self._extended(tuple(steps))
 
     @cached_property
@@ -202,7 +194,7 @@ class Attempt:
     def again(self, cursor: int = 0) -> Self:
         """A new attempt at this deal, from so many moves in."""
         line = self.line[:cursor]
-        if line and line[-1].position.foundations.full:
+        if line and line[-1].after.foundations.full:
             raise InputError("The game is won by then. Play on from an earlier move.")
         return replace(
             self,

@@ -1,7 +1,8 @@
 """How a game stands against the player's bests at its kind of game."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from twodeck.record.statistics import Summary, counted, kind_of, tallies
 from twodeck.rules.games import Game
@@ -9,7 +10,8 @@ from twodeck.rules.games import Game
 Best = Literal["time", "moves", "streak"]
 
 
-class Bests(NamedTuple):
+@dataclass(frozen=True)
+class Bests:
     """The bests with this game counted, and those that it has `beaten`."""
 
     seconds: int | None

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 
-from twodeck.deals.puzzles import daily_puzzle
 from twodeck.play.standing import counts_as_played, counts_as_won
+from twodeck.puzzles.lists import daily_puzzle
 from twodeck.record.statistics import Summary
 
 _DAY = timedelta(days=1)

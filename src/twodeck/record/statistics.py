@@ -99,7 +99,8 @@ def _tally(game: Game, level: str, rules: str, played: list[Summary]) -> Tally:
     )
 
 
-class Trend(NamedTuple):
+@dataclass(frozen=True)
+class Trend:
     """The share won of the last `window` games, as it stood after some of the games."""
 
     window: int

@@ -2,10 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import cast
+
+from twodeck.words.findings import Finding
 
 
 class InputError(ValueError):
     """A card, move, deal number, house rule or game file that cannot be accepted."""
+
+    @property
+    def finding(self) -> Finding | str:
+        """The cause, to be said in the player's language."""
+        return cast(Finding | str, self.args[0])
 
 
 class IllegalMoveError(InputError):

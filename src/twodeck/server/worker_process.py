@@ -8,7 +8,8 @@ from multiprocessing.connection import Connection
 
 from twodeck import solver
 from twodeck.child_processes import end_with_parent
-from twodeck.coach import chances, hints
+from twodeck.coach import hints
+from twodeck.reviews import chances
 
 
 @dataclass

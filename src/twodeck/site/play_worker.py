@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from twodeck.app.door import answer, failure
-from twodeck.app.messages import Reply
+from twodeck.app.messages import Response
 from twodeck.app.services import Services
 from twodeck.site.searcher import JsBytes, Searcher, SearchWorker
 from twodeck.store.backups import automatic_backups, keep_daily_backup
@@ -18,7 +18,7 @@ _DAMAGED = "The saved games are damaged. Load the page again, and twodeck will r
 
 
 class Outcome(NamedTuple):
-    reply: Reply
+    reply: Response
     has_written: bool = False  # so the folder must be stored before the reply is passed on
     awaits_search: bool = False  # so asking again after the search worker's answer is worth it
 

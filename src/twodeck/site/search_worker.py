@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from time import monotonic
 
 from twodeck import solver
-from twodeck.coach import chances, hints
+from twodeck.coach import hints
+from twodeck.reviews import chances
 from twodeck.site.searcher import JsBytes
 
 # Asking the browser takes about a millisecond.

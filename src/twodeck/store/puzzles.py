@@ -3,8 +3,8 @@
 from datetime import UTC, date, datetime
 from typing import Any, NamedTuple
 
-from twodeck.deals.puzzles import daily_puzzle
-from twodeck.play.puzzles import Aids
+from twodeck.puzzles.lists import daily_puzzle
+from twodeck.puzzles.progress import Aids
 from twodeck.rules.games import Game
 from twodeck.store.files import Transaction
 

@@ -27,7 +27,7 @@ import { inTurn, openTable } from "../table/table.js";
 import { followWithBar } from "./bar.js";
 import { listenToCommands, run } from "./commands.js";
 
-/** @import {Offer} from "../lib/types.js" */
+/** @import {Offer} from "../lib/contract.js" */
 
 // The coach may have to compile, which should not compete with the first deal.
 const WAKE_COACH_AFTER_MS = 2500;
@@ -57,7 +57,7 @@ function setUp(offer) {
   openTable();
   if (offer) inTurn(() => takeOffer(offer));
   // If it fails, the first hint wakes the coach.
-  setTimeout(() => ask("coach/wake", {}).catch(() => {}), WAKE_COACH_AFTER_MS);
+  setTimeout(() => ask("POST coach/wake", null).catch(() => {}), WAKE_COACH_AFTER_MS);
 }
 
 /**
@@ -67,7 +67,7 @@ function setUp(offer) {
 export async function startPage(host) {
   useHost(host);
   byId("suits", SVGSVGElement).innerHTML = suitSymbols();
-  const { offer, ...start } = await ask("start", {});
+  const { offer, ...start } = await ask("POST start", null);
   Object.assign(state, start);
   // The address is followed again once the table is up, which tells of any failure.
   await startAtAddress().catch(() => {});

@@ -3,7 +3,7 @@
 import { byId, makeSvg } from "../lib/dom.js";
 import { state } from "../lib/state.js";
 
-/** @import {Arrow} from "../lib/types.js" */
+/** @import {Arrow} from "../lib/contract.js" */
 /** @import {Box, Point} from "../lib/dom.js" */
 
 /**

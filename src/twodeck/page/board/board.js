@@ -9,7 +9,7 @@ import { layOut } from "./layout.js";
 import { Messages } from "./messages.js";
 import { drawPlaces } from "./places.js";
 
-/** @import {Arrow, Scene, Setup} from "../lib/types.js" */
+/** @import {Arrow, Scene, Setup} from "../lib/contract.js" */
 /** @import {Layout} from "./layout.js" */
 
 const upright = matchMedia("(orientation: portrait)");

@@ -4,7 +4,7 @@
 import { CARD_HEIGHT, gapFor, mirrored, tall, wide, widthOf } from "./arrangements.js";
 
 /** @import {Box, Point} from "../lib/dom.js" */
-/** @import {Scene, Setup} from "../lib/types.js" */
+/** @import {Scene, Setup} from "../lib/contract.js" */
 /** @import {Arrangement} from "./arrangements.js" */
 /** @typedef {Box & {pile: string, index: number, covered: "below" | "beside" | ""}} Spot */
 

@@ -2,10 +2,10 @@
 
 import { capital, cardName, counted, redealsLeft } from "../lib/words.js";
 
-/** @import {Scene, Setup} from "../lib/types.js" */
+/** @import {Scene, Setup} from "../lib/contract.js" */
 /** @typedef {{scene: Scene, setup: Setup}} Shown */
 
-/** @type {(pile: string, setup: Setup) => import("../lib/types.js").Pile} */
+/** @type {(pile: string, setup: Setup) => import("../lib/contract.js").Pile} */
 export function pileOf(pile, setup) {
   const found = setup.piles.find(({ name }) => name === pile);
   if (!found) throw new Error(`${setup.title} has no pile ${pile}`);

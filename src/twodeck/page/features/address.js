@@ -20,7 +20,8 @@ export async function startAtAddress() {
   if (!hash || (hash === state.view.link && (isOurs() || !state.view.practice))) return;
   const offer = await readLink(hash);
   if (!offer) return;
-  if (offer.game !== state.view.game) state.view = (await ask(`tables/${offer.game}`)).view;
+  if (offer.game !== state.view.game)
+    state.view = (await ask("GET tables/{game}", { game: offer.game })).view;
   // A puzzle is laid over its game, which is drawn first.
   if (offer.puzzle !== undefined) board.element.style.opacity = "0";
   else if (!isOurs()) await openUnseen(offer);

@@ -4,16 +4,14 @@ import { open } from "../lib/dialogs.js";
 import { byId, make } from "../lib/dom.js";
 import { ask } from "../lib/requests.js";
 import { state } from "../lib/state.js";
-import { percent } from "../lib/words.js";
-
-/** @typedef {{heading: string, text: string, heeded: number, ignored: number}} Advice */
+import { percent, rulesText } from "../lib/words.js";
 
 export async function showAdvice() {
   const { game, rules } = state.view;
-  const words = Object.entries(rules).map(([name, value]) => `${name}=${value}`);
-  const query = new URLSearchParams({ rules: words.join(" ") });
-  /** @type {{title: string, advice: Advice[], method: string}} */
-  const { title, advice, method } = await ask(`advice/${game}?${query}`);
+  const { title, advice, method } = await ask("GET advice/{game}", {
+    game,
+    rules: rulesText(rules),
+  });
   byId("advice-title").textContent = `How to play ${title} well`;
   byId("advice-method").textContent = method;
   byId("advice-list").replaceChildren(

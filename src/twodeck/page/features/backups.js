@@ -4,7 +4,7 @@ import { noteInDialog, open } from "../lib/dialogs.js";
 import { byId, onFilePicked } from "../lib/dom.js";
 import { handOver } from "../lib/hand-over.js";
 import { complain, say } from "../lib/notice.js";
-import { ask, askForFile } from "../lib/requests.js";
+import { ask } from "../lib/requests.js";
 import { look } from "../table/table.js";
 
 const LARGEST_BACKUP_MB = 256;
@@ -15,14 +15,16 @@ const HANDED_OVER = {
 };
 
 export async function backUp() {
-  handOver(await askForFile("backup"), (way) => say(HANDED_OVER[way]));
+  handOver(await ask("GET backup", null), (way) => say(HANDED_OVER[way]));
 }
 
 export function listenForBackups() {
   byId("restore-file").addEventListener("click", () => byId("backup-picker").click());
-  byId("restore-latest").addEventListener("click", () => restore("restore/latest", {}));
+  byId("restore-latest").addEventListener("click", () =>
+    restore(() => ask("POST restore/latest", null)),
+  );
   onFilePicked("backup-picker", (file) => {
-    if (file.size <= LARGEST_BACKUP_MB * 2 ** 20) return restore("restore", file);
+    if (file.size <= LARGEST_BACKUP_MB * 2 ** 20) return restore(() => ask("POST restore", file));
     noteInDialog(
       `That file is over ${LARGEST_BACKUP_MB} MB. The command twodeck restore takes it.`,
     );
@@ -31,19 +33,16 @@ export function listenForBackups() {
 
 /** Call it only in turn. */
 export async function askRestore() {
-  const { exists } = await ask("backup/latest");
+  const { exists } = await ask("GET backup/latest", null);
   byId("restore-latest").hidden = !exists;
   await open("restore");
 }
 
-/**
- * @param {string} route
- * @param {object} body
- */
-async function restore(route, body) {
+/** @param {() => Promise<{said: string}>} request */
+async function restore(request) {
   noteInDialog("Restoring…");
   try {
-    const { said } = await ask(route, body);
+    const { said } = await request();
     // The dialog holds the queue, so this is in turn.
     await look();
     if (!noteInDialog(said)) say(said, { lasting: true });

@@ -10,7 +10,7 @@ import { capital } from "../lib/words.js";
 import { exchange, show } from "../table/table.js";
 import { deal } from "./starting.js";
 
-/** @import {GameInfo, HouseRule, Settings} from "../lib/types.js" */
+/** @import {GameInfo, OfferedRule, Settings} from "../lib/contract.js" */
 /** @typedef {Record<string, string>} Rules */
 
 const form = byId("new-form", HTMLFormElement);
@@ -111,7 +111,7 @@ function presetRules(game, title) {
   return { ...defaults, ...game.presets.find((each) => each.title === title)?.rules };
 }
 
-/** @type {(game: GameInfo) => HouseRule} */
+/** @type {(game: GameInfo) => OfferedRule} */
 const presetsOf = (game) => ({
   name: "preset",
   title: "Game",
@@ -119,7 +119,7 @@ const presetsOf = (game) => ({
   choices: [game, ...game.presets].map(({ title }) => ({ value: title, label: title })),
 });
 
-/** @param {HouseRule} rule */
+/** @param {OfferedRule} rule */
 function row({ name, title, explanation, choices }) {
   const about = make("span", "", title, make("small", "", explanation));
   about.id = `about-${name}`;

@@ -6,7 +6,8 @@ import { clockText, counted, dayText } from "../lib/words.js";
 import { consult, whileOnTable } from "./coach/consult.js";
 import { copy } from "./sharing.js";
 
-/** @import {Bests, Result} from "../lib/types.js" */
+/** @import {Bests} from "../lib/contract.js" */
+/** @import {Result} from "../lib/types.js" */
 
 const NEW_BESTS = { time: "fastest win", moves: "fewest moves", streak: "longest streak" };
 
@@ -19,11 +20,11 @@ export async function tellResult(tell) {
   const isWanted = whileOnTable();
   state.result = null;
   /** @type {Result} */
-  const result = await ask(`attempts/${attempt}/result`);
+  const result = await ask("GET attempts/{attempt}/result", { attempt });
   if (!isWanted()) return;
   state.result = result;
   tell(lines(result));
-  const found = mayBeHelped && (await consult("par", { attempt }, { isWanted }));
+  const found = mayBeHelped ? await consult("par", { attempt }, { isWanted }) : null;
   if (!found?.par) return;
   result.par = found.par;
   tell(lines(result));

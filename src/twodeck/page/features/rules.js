@@ -3,7 +3,7 @@
 import { open } from "../lib/dialogs.js";
 import { byId, make } from "../lib/dom.js";
 
-/** @param {import("../lib/types.js").Setup} setup */
+/** @param {import("../lib/contract.js").Setup} setup */
 export function showRules({ title, aim, sections }) {
   byId("rules-title").textContent = `How to play ${title}`;
   byId("rules-aim").textContent = aim;

@@ -4,7 +4,7 @@ import { byId } from "../lib/dom.js";
 import { changeSettings } from "../lib/settings.js";
 import { on, state } from "../lib/state.js";
 
-/** @import {Settings} from "../lib/types.js" */
+/** @import {Settings} from "../lib/contract.js" */
 
 export function listenToSettings() {
   for (const field of byId("settings").querySelectorAll("input")) {

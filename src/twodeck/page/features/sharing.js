@@ -4,11 +4,11 @@ import { topDialog } from "../lib/dialogs.js";
 import { onFilePicked } from "../lib/dom.js";
 import { handOver } from "../lib/hand-over.js";
 import { say } from "../lib/notice.js";
-import { AwayError, ask, askForFile } from "../lib/requests.js";
+import { AwayError, ask } from "../lib/requests.js";
 import { inTurn } from "../table/table.js";
 import { takeOffer } from "./starting.js";
 
-/** @import {Offer} from "../lib/types.js" */
+/** @import {Offer} from "../lib/contract.js" */
 
 // One byte more than a game file may have is enough for the app to refuse it.
 const MOST_BYTES = 2 ** 20 + 1;
@@ -25,7 +25,8 @@ export function listenForGames() {
 }
 
 /** @param {number} attempt */
-export const exportGame = async (attempt) => handOver(await askForFile(`attempts/${attempt}/file`));
+export const exportGame = async (attempt) =>
+  handOver(await ask("GET attempts/{attempt}/file", { attempt }));
 
 /**
  * @param {string} text
@@ -53,12 +54,12 @@ function receive(transfer) {
 /** @param {Blob} file */
 async function openFile(file) {
   const bytes = new Blob([await file.slice(0, MOST_BYTES).arrayBuffer()]);
-  await takeOffer(await ask("files", bytes).catch(cannotOpen("game file")));
+  await takeOffer(await ask("POST files", bytes).catch(cannotOpen("game file")));
 }
 
 /** @type {(text: string) => Promise<Offer | null>} It gives null for text that is no link. */
 export const readLink = async (text) =>
-  text.length > LONGEST_LINK ? null : ask("links", { text }).catch(cannotOpen("link"));
+  text.length > LONGEST_LINK ? null : ask("POST links", { text }).catch(cannotOpen("link"));
 
 /** @type {(what: string) => (error: Error) => never} */
 const cannotOpen = (what) => (error) => {

@@ -10,7 +10,8 @@ import { exchange, send, show, switchTo } from "../table/table.js";
 import { consult } from "./coach/consult.js";
 import { openPuzzle } from "./puzzles/puzzle.js";
 
-/** @import {Level, Offer} from "../lib/types.js" */
+/** @import {Offer} from "../lib/contract.js" */
+/** @import {Level} from "../lib/types.js" */
 
 /**
  * Go to a game's table, and play what is offered unless it is there already. Call it only in turn.
@@ -34,8 +35,11 @@ export async function openUnseen(offer) {
   if (!offer.text || isOnTable(offer)) return;
   const { game, revision } = state.view;
   const request = { id: uniqueId(), revision, now: now(), careful: true };
-  const action = { type: "open", text: offer.text };
-  const { view, note } = await ask(`tables/${game}`, { ...request, action });
+  const { view, note } = await ask("POST tables/{game}", {
+    game,
+    ...request,
+    action: { type: "open", text: offer.text },
+  });
   state.view = view;
   if (note) say(note);
 }

@@ -10,14 +10,7 @@ import { capital, counted } from "../lib/words.js";
 import { send, show } from "../table/table.js";
 import { askOverview, openPuzzle } from "./puzzles/puzzle.js";
 
-/**
- * @typedef {object} Today
- * @property {{done: boolean, begun: boolean}} deal
- * @property {{done: boolean, begun: boolean, number: number, level: string}} puzzle
- * @property {number} streak
- * @property {number} bestStreak
- * @property {boolean} keptUp whether today counts in the streak yet
- */
+/** @import {Today} from "../lib/contract.js" */
 
 const DEAL = "deal";
 
@@ -74,8 +67,7 @@ async function drawToday() {
 
 async function askToday() {
   const { game } = state.view;
-  /** @type {Today} */
-  const standing = await ask(`today/${game}/${today()}`);
+  const standing = await ask("GET today/{game}/{day}", { game, day: today() });
   if (game !== state.view.game) return standing;
   const { deal, puzzle, streak } = standing;
   const tool = byId("today-tool");

@@ -4,7 +4,7 @@ import { open } from "../lib/dialogs.js";
 import { byId, make, symbol } from "../lib/dom.js";
 import { cardName, counted } from "../lib/words.js";
 
-/** @param {import("../lib/types.js").Scene} scene */
+/** @param {import("../lib/contract.js").Scene} scene */
 export function showUnseen(scene) {
   const inView = Object.values(scene.piles).flat();
   const suits = [..."SHCD"].map((suit) => {

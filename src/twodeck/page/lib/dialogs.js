@@ -25,7 +25,7 @@ export function open(id) {
 /** @param {string} id */
 export const close = (id) => byId(id, HTMLDialogElement).close();
 
-/** @param {import("./types.js").Question} question */
+/** @param {import("./contract.js").Question} question */
 export async function confirm(question) {
   for (const [part, words] of Object.entries(question)) byId(`confirm-${part}`).textContent = words;
   return (await open("confirm")) === "yes";

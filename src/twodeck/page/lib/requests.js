@@ -1,5 +1,7 @@
 // Requests to the app, through whichever host runs it.
 
+/** @import {Routes} from "./contract.js" */
+
 /**
  * @typedef {object} Host
  * @property {(route: string, body: Blob | string | undefined, outlivesPage: boolean) =>
@@ -20,26 +22,37 @@ export function useHost(chosen) {
 }
 
 /**
- * GET, or POST if there is a body. If the app refuses, fails or is away, it throws the cause.
- * It never tries again: what the player asked for a while ago may no longer be meant.
- * @param {string} route
- * @param {object} [body] a Blob goes as it is, and anything else as JSON
+ * If the app refuses, fails or is away, it throws the cause. It never tries again: what the player
+ * asked for a while ago may no longer be meant.
+ * @template {keyof Routes} R
+ * @param {R} route as app/door.py lists it
+ * @param {Routes[R]["request"]} request it fills the route's gaps, and the rest is the query or body
  * @param {{keepalive?: boolean}} [options] keepalive lets a small request outlive the page
- * @returns {Promise<any>}
+ * @returns {Promise<Routes[R]["reply"]>}
  */
-export async function ask(route, body, { keepalive = false } = {}) {
-  const sent = body instanceof Blob ? body : body && JSON.stringify(body);
-  const { content } = accepted(await host.send(route, sent, keepalive));
-  return content ? JSON.parse(String(content)) : null;
+export async function ask(route, request, { keepalive = false } = {}) {
+  const [address, body] = addressAndBody(route, request);
+  const { content, fileName } = accepted(await host.send(address, body, keepalive));
+  if (content instanceof Blob) return new File([content], fileName ?? "", { type: content.type });
+  return content ? JSON.parse(content) : null;
 }
 
 /**
- * The file that a route gives.
  * @param {string} route
+ * @param {object | null} request
+ * @returns {[address: string, body?: Blob | string]}
  */
-export async function askForFile(route) {
-  const { content, fileName = "" } = accepted(await host.send(route, undefined, false));
-  return new File([content], fileName, { type: /** @type {Blob} */ (content).type });
+function addressAndBody(route, request) {
+  const [method, pattern] = route.split(" ");
+  if (request instanceof Blob) return [pattern, request];
+  const rest = new Map(Object.entries(request ?? {}).filter(([, value]) => value !== undefined));
+  const path = pattern.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = rest.get(name);
+    rest.delete(name);
+    return value;
+  });
+  if (method === "POST") return [path, JSON.stringify(Object.fromEntries(rest))];
+  return [rest.size ? `${path}?${new URLSearchParams([...rest])}` : path];
 }
 
 /** Not `randomUUID`, which a page served over the home network lacks. */

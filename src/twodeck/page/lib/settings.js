@@ -4,7 +4,7 @@ import { complain } from "./notice.js";
 import { ask } from "./requests.js";
 import { emit, on, state } from "./state.js";
 
-/** @import {Settings} from "./types.js" */
+/** @import {Settings} from "./contract.js" */
 
 const GLIDE_MS = { off: 0, fast: 140, normal: 260, slow: 460 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -51,7 +51,7 @@ export function followSettings() {
   reducedMotion.addEventListener("change", apply);
   on("away", () => state.away || changeSettings({}));
   // If it fails, the next reply brings them.
-  otherWindows.onmessage = () => withSettings(() => ask("settings")).catch(() => {});
+  otherWindows.onmessage = () => withSettings(() => ask("GET settings", null)).catch(() => {});
   apply();
 }
 
@@ -60,7 +60,7 @@ async function save() {
   if (state.away || !Object.keys(changes).length) return;
   state.unsavedSettings = {};
   try {
-    await ask("settings", changes);
+    await ask("POST settings", changes);
     otherWindows.postMessage("changed");
   } catch (error) {
     state.unsavedSettings = { ...changes, ...state.unsavedSettings };

@@ -1,6 +1,7 @@
 // All that the page remembers. Other modules keep only timers, gestures under way and elements.
 
-/** @import {Arrow, GameInfo, Hint, Playback, Result, Scene, Settings, Setup, Verdict, View} from "./types.js" */
+/** @import {Arrow, GameInfo, Scene, Settings, Setup, ShownHint, ShownVerdict, View} from "./contract.js" */
+/** @import {Playback, Result} from "./types.js" */
 
 /**
  * @typedef {object} State
@@ -17,8 +18,8 @@
  * @property {{targets: string[], best: string | null}} lit
  * @property {string | null} pickedUp the card whose place the player is choosing
  * @property {{pile: string, depth: number}} cursor the keyboard's, so many cards under the top
- * @property {Verdict | null} verdict on the position in `view`
- * @property {Hint | null} hint the last that showed a move
+ * @property {ShownVerdict | null} verdict on the position in `view`
+ * @property {ShownHint | null} hint the last that showed a move
  * @property {Result | null} result of the game in `view`, once it has ended
  * @property {string} toldHopeless the hopeless reserve that was last announced
  * @property {{games: number, month: Date}} record how much history is listed, and which month

@@ -58,3 +58,12 @@ export const dayOf = (date) =>
 /** @param {string} day */
 export const dayText = (day) =>
   new Date(`${day.slice(0, 10)}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+/**
+ * House rules as a game file has them, such as `cells=0 supermoves=on`.
+ * @param {Record<string, string>} rules
+ */
+export const rulesText = (rules) =>
+  Object.entries(rules)
+    .map((rule) => rule.join("="))
+    .join(" ");

@@ -15,7 +15,7 @@ let running = false;
 let lastTick = performance.now();
 let lastSent = 0;
 /** The table that the clock is timing. */
-let timed = { game: "", revision: 0 };
+let timed = { game: /** @type {import("../lib/types.js").Game} */ (""), revision: 0 };
 
 export function startClock() {
   setInterval(tick, TICK_MS);
@@ -43,7 +43,7 @@ export function saveClock() {
   const reading = readClock();
   if (reading <= lastSent) return;
   lastSent = reading;
-  ask("clock", { ...timed, clock: reading }, { keepalive: true }).then(
+  ask("POST clock", { ...timed, clock: reading }, { keepalive: true }).then(
     () => {
       clock.saved = Math.max(clock.saved, reading);
     },

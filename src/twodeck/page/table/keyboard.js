@@ -115,7 +115,7 @@ function draw() {
 
 /**
  * For a left hand the kinds of pile change sides, and those of a kind keep their order.
- * @param {import("../lib/types.js").Pile[]} piles
+ * @param {import("../lib/contract.js").Pile[]} piles
  */
 function leftToRight(piles) {
   const kinds = [...new Set(piles.map(({ kind }) => kind))];

@@ -14,7 +14,8 @@ import { now } from "../lib/today.js";
 import { counted } from "../lib/words.js";
 import { readClock, saveClock } from "./clock.js";
 
-/** @import {Action, Game, Playback, Reply} from "../lib/types.js" */
+/** @import {Shown} from "../lib/contract.js" */
+/** @import {Action, Game, Playback} from "../lib/types.js" */
 /** @typedef {() => unknown} Intent */
 
 /**
@@ -76,13 +77,14 @@ export const send = async (action, sending) => isDone(await exchange(action, sen
  * The same, giving the whole reply. The app checks an action before it has a question about it.
  * @param {Action} action
  * @param {Sending} [sending]
- * @returns {Promise<Reply>}
+ * @returns {Promise<Shown>}
  */
 export async function exchange(action, { careful = true, beforeShowing } = {}) {
   const { game, revision } = state.view;
   const body = { id: uniqueId(), revision, clock: readClock(), now: now(), careful, action };
-  /** @type {Reply} */
-  const reply = await withSettings(() => ask(`tables/${game}`, body)).finally(beforeShowing);
+  const reply = await withSettings(() => ask("POST tables/{game}", { game, ...body })).finally(
+    beforeShowing,
+  );
   if (reply.question) {
     board.redraw();
     return (await confirm(reply.question)) ? exchange(action, { careful: false }) : reply;
@@ -102,8 +104,7 @@ export async function exchange(action, { careful = true, beforeShowing } = {}) {
  */
 export async function look(game = state.view.game) {
   saveClock();
-  /** @type {Reply} */
-  const reply = await withSettings(() => ask(`tables/${game}`));
+  const reply = await withSettings(() => ask("GET tables/{game}", { game }));
   if (game === state.view.game && reply.view.revision === state.view.revision) return false;
   if (game === state.view.game && state.playback?.outlastsGame) {
     state.view = reply.view;
@@ -127,7 +128,7 @@ export async function switchTo(game) {
 
 /**
  * Show the game, ending any playback.
- * @param {Pick<Reply, "view" | "via">} [reply]
+ * @param {Pick<Shown, "view" | "via">} [reply]
  */
 export function show({ view, via = [] } = { view: state.view }) {
   changeWhatIsInView(() => {
@@ -162,7 +163,7 @@ function changeWhatIsInView(change) {
   emit("view");
 }
 
-/** @param {Reply} reply */
+/** @param {Shown} reply */
 const isDone = (reply) => !reply.stale && !reply.refusal && !reply.question;
 
 /** @param {number} change */

@@ -5,6 +5,14 @@ import { AwayError, ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
 import { catchUp, inTurn } from "../../table/table.js";
 
+/** @import {Polled, Routes} from "../../lib/contract.js" */
+/** @typedef {{[R in keyof Routes as R extends `POST coach/${infer T}` ? T : never]: Routes[R]}} Coach */
+/** @typedef {Exclude<keyof Coach, "wake">} Topic */
+/**
+ * @template {Topic} T
+ * @typedef {NonNullable<Coach[T]["reply"]["answer"]>} Answer
+ */
+
 const COMPILING = "The coach is getting ready. That takes up to a minute, and happens only once.";
 const AWAY_WAIT_MS = 200;
 
@@ -15,20 +23,22 @@ const AWAY_WAIT_MS = 200;
  */
 
 /**
- * @param {string} topic the end of a `coach/` route in app/door.py
- * @param {object} question
+ * @template {Topic} T
+ * @param {T} topic the end of a `coach/` route in app/door.py
+ * @param {Coach[T]["request"]} question
  * @param {Patience} patience
- * @returns {Promise<any>} null if it is no longer wanted
+ * @returns {Promise<Answer<T> | null>} null if it is no longer wanted
  */
 export async function consult(topic, question, { isWanted, onWait }) {
   while (isWanted()) {
-    const reply = await ask(`coach/${topic}`, question).catch(outlastAway);
+    const route = /** @type {`POST coach/${Topic}`} */ (`POST coach/${topic}`);
+    const reply = await ask(route, question).catch(outlastAway);
     if (!isWanted()) break;
     if (reply.state === "stale") {
       inTurn(catchUp);
       break;
     }
-    if (reply.state === "done") return reply.answer;
+    if (reply.state === "done") return /** @type {Answer<T>} */ (reply.answer);
     if (reply.state === "failed") {
       throw new Error("The solver stopped unexpectedly. Your game is safe.");
     }
@@ -40,6 +50,7 @@ export async function consult(topic, question, { isWanted, onWait }) {
 /**
  * A question changes nothing, so unlike a move it can be asked again when the app is back.
  * @param {Error} error
+ * @returns {Promise<Polled<never>>}
  */
 async function outlastAway(error) {
   if (!(error instanceof AwayError)) throw error;
@@ -55,15 +66,17 @@ export function whileOnTable() {
 
 /**
  * Ask about the position on the table, for as long as it stays there.
- * @param {"hint" | "verdict" | "win"} topic
- * @param {object} details
+ * @template {"hint" | "verdict" | "win"} T
+ * @param {T} topic
+ * @param {Omit<Coach[T]["request"], "game" | "revision">} details
  * @param {Partial<Patience>} [patience]
  */
 export function consultOnTable(topic, details, { isWanted = () => true, onWait } = {}) {
   const { game, revision } = state.view;
   const isOnTable = whileOnTable();
   const patience = { isWanted: () => isOnTable() && isWanted(), onWait };
-  return consult(topic, { game, revision, ...details }, patience);
+  const question = /** @type {Coach[T]["request"]} */ ({ game, revision, ...details });
+  return consult(topic, question, patience);
 }
 
 /**

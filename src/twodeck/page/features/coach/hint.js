@@ -19,7 +19,7 @@ export async function showHint() {
   const { view } = state;
   if (state.hint && state.arrows.good === state.hint.arrow) return showPlan(state.hint.plan);
   let isGettingReady = false;
-  /** @type {import("../../lib/types.js").Hint | null} */
+  /** @type {import("../../lib/contract.js").ShownHint | null} */
   const hint = await telling((tell) =>
     consultOnTable(
       "hint",

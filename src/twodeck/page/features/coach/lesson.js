@@ -7,11 +7,13 @@ import { hush, say } from "../../lib/notice.js";
 import { ask } from "../../lib/requests.js";
 import { changeSettings } from "../../lib/settings.js";
 import { on, state } from "../../lib/state.js";
+import { rulesText } from "../../lib/words.js";
 import { beginPlayback, input } from "../../table/table.js";
 
-/** @import {Line, Playback} from "../../lib/types.js" */
+/** @import {Replay} from "../../lib/contract.js" */
+/** @import {Playback} from "../../lib/types.js" */
 
-/** @returns {`offer_${string}_lesson`} */
+/** @returns {`offer_${import("../../lib/types.js").Game}_lesson`} */
 const setting = () => `offer_${state.view.game}_lesson`;
 const stopOffering = () => changeSettings({ [setting()]: false });
 
@@ -35,10 +37,8 @@ export function offerLessons() {
 /** Call it only in turn. */
 export async function teach() {
   const { game, rules } = state.view;
-  const words = Object.entries(rules).map((rule) => rule.join("="));
-  const query = new URLSearchParams({ rules: words.join(" ") });
-  /** @type {Line & {says: string[]}} */
-  const { film: frames, setup, link, says } = await ask(`lessons/${game}?${query}`);
+  const { replay, says } = await ask("GET lessons/{game}", { game, rules: rulesText(rules) });
+  const { frames, setup, link } = replay;
   await stopOffering();
   let step = 0;
 

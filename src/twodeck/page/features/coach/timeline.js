@@ -9,7 +9,8 @@ import { putDown } from "../../table/hand.js";
 import { beginPlayback, input, inTurn, show } from "../../table/table.js";
 
 /** @import {Choice} from "../../lib/banner.js" */
-/** @import {Action, Line, Playback} from "../../lib/types.js" */
+/** @import {Replay} from "../../lib/contract.js" */
+/** @import {Action, Playback} from "../../lib/types.js" */
 
 const slider = byId("timeline", HTMLInputElement);
 const words = byId("viewer-words");
@@ -32,12 +33,12 @@ export class Timeline {
   #listening = new AbortController();
 
   /**
-   * @param {Line} line
+   * @param {Replay} line
    * @param {{title: string} & Pick<Playback, "cardsOf" | "attempt">} subject
    * @param {[label: string, act: (frame: number) => unknown]} choice to act from the frame in view
    */
-  constructor({ film, setup, link }, { title, cardsOf, attempt }, [label, act]) {
-    this.#frames = film;
+  constructor({ frames, setup, link }, { title, cardsOf, attempt }, [label, act]) {
+    this.#frames = frames;
     this.setup = setup;
     this.link = link;
     this.cardsOf = cardsOf;
@@ -52,7 +53,7 @@ export class Timeline {
     this.choice = [label, choose];
     byId("viewer-title").textContent = title;
     this.offer([this.choice]);
-    slider.max = String(film.length - 1);
+    slider.max = String(frames.length - 1);
     this.mark(null, null);
     this.explain("");
     /** @type {[string, string, () => void][]} */

@@ -11,7 +11,7 @@ import { consult, consultOnTable, telling, whileOnTable } from "./consult.js";
 import { watchWin } from "./watch.js";
 
 /** @import {Choice} from "../../lib/banner.js" */
-/** @import {Verdict} from "../../lib/types.js" */
+/** @import {ShownVerdict} from "../../lib/contract.js" */
 
 const LABELS = {
   unasked: "Can I win?",
@@ -58,7 +58,7 @@ export async function tellVerdict(longer) {
   /** @type {(label: string, work: () => Promise<unknown>) => Choice} */
   const choice = (label, work) => [label, () => input(() => void work().catch(complain))];
   const back = view.moves > 0 && view.mayGoBack && choice("Back to winnable", goBack);
-  /** @type {Record<Verdict["verdict"], [string, (Choice | false)[]]>} */
+  /** @type {Record<ShownVerdict["verdict"], [string, (Choice | false)[]]>} */
   const banners = {
     winnable: [
       "Yes, you can still win",
@@ -92,7 +92,7 @@ function follow() {
 /**
  * @param {number} [seconds]
  * @param {(reason: string | null) => void} [onWait]
- * @returns {Promise<Verdict | null>}
+ * @returns {Promise<ShownVerdict | null>}
  */
 async function find(seconds, onWait) {
   const [mine, isOnTable] = [{}, whileOnTable()];
@@ -107,7 +107,7 @@ async function find(seconds, onWait) {
     const answer = await consultOnTable("verdict", { seconds }, { isWanted, onWait: waiting });
     if (!answer) return null;
     state.verdict = answer;
-    const word = LABELS[/** @type {Verdict} */ (answer).verdict];
+    const word = LABELS[/** @type {ShownVerdict} */ (answer).verdict];
     if (word !== announced) announce(`Verdict: ${word}.`);
     announced = word;
     return answer;

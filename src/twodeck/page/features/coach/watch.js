@@ -9,12 +9,11 @@ import { Timeline } from "./timeline.js";
 
 /** @param {number} seconds those of the search that found it, so that it is not looked for again */
 export async function watchWin(seconds) {
-  /** @type {import("../../lib/types.js").Line | null} */
   const line = await consultOnTable("win", { seconds, now: now() });
   if (!line) return;
   /** @param {number} frame */
   const takeOver = (frame) => {
-    const moves = line.film.slice(0, frame).map(({ move }) => move ?? "");
+    const moves = line.frames.slice(0, frame).map(({ move }) => move ?? "");
     return moves.length ? send({ type: "take-over", moves }) : show();
   };
   const { link, attempt } = state.view;
@@ -23,6 +22,6 @@ export async function watchWin(seconds) {
   timeline.explain(
     "It has seen the stock. Your game stays as it was, unless you take over, which makes it practice.",
   );
-  timeline.onFrame = () => board.point(line.film[timeline.at].arrow);
+  timeline.onFrame = () => board.point(line.frames[timeline.at].arrow);
   timeline.play();
 }

@@ -13,8 +13,8 @@ import { capital } from "../../lib/words.js";
 import { beginPlayback, input, switchTo } from "../../table/table.js";
 import { consult, telling } from "../coach/consult.js";
 
+/** @import {Checked, Overview, PuzzleView, ShownPuzzle} from "../../lib/contract.js" */
 /** @import {Action, Game, Playback} from "../../lib/types.js" */
-/** @import {Judgement, Overview, PuzzleReply, PuzzleView} from "./types.js" */
 
 const TASK = "Send every card home. Beware: the obvious move loses.";
 const STANDINGS = {
@@ -29,12 +29,11 @@ const STANDINGS = {
  * @param {number} number
  */
 export async function openPuzzle(game, number) {
-  /** @type {{view: PuzzleView}} */
-  const { view } = await ask(`puzzles/${game}/${number}`);
+  const { view } = await ask("GET puzzles/{game}/{number}", { game, number });
   await switchTo(game);
   new Puzzle(game, view);
   // If it fails, the first move wakes the coach.
-  ask("coach/wake", {}).catch(() => {});
+  ask("POST coach/wake", null).catch(() => {});
 }
 
 /**
@@ -43,7 +42,7 @@ export async function openPuzzle(game, number) {
  */
 export function askOverview() {
   const after = state.playback instanceof Puzzle ? state.playback.view.number : 0;
-  return ask(`puzzles/${state.view.game}?after=${after}`);
+  return ask("GET puzzles/{game}", { game: state.view.game, after });
 }
 
 /** Call it only in turn. */
@@ -108,11 +107,15 @@ class Puzzle {
   /** @param {Action} action */
   async take(action) {
     const { number, line, cursor } = this.view;
-    const request = { line, cursor, now: now(), action };
-    /** @type {PuzzleReply | {refusal: string}} */
+    const request = {
+      line,
+      cursor,
+      now: now(),
+      action: /** @type {import("../../lib/contract.js").Play["action"]} */ (action),
+    };
     const reply = this.#solved
       ? { refusal: "This puzzle is solved." }
-      : await ask(`puzzles/${this.game}/${number}`, request);
+      : await ask("POST puzzles/{game}/{number}", { game: this.game, number, ...request });
     if ("refusal" in reply) {
       sound("refusal");
       say(reply.refusal);
@@ -143,7 +146,7 @@ class Puzzle {
     return this.#solved ? openPuzzle(this.game, this.view.number) : this.take({ type: "restart" });
   }
 
-  /** @param {PuzzleReply} reply */
+  /** @param {ShownPuzzle} reply */
   #show({ view, via = [], solved }) {
     this.view = view;
     this.#solved = solved;
@@ -169,7 +172,7 @@ class Puzzle {
   /** Play never waits for this. A wrong move that has been played past is told all the same. */
   async #check() {
     const isNews = this.view.judgement.verdict === "unknown";
-    /** @type {Judgement | null} */
+    /** @type {Checked | null} */
     const judgement = await telling((note) =>
       this.#consult("puzzle-check", {}, (reason) => {
         if (isNews) tell("Checking your move…");
@@ -179,11 +182,11 @@ class Puzzle {
     if (judgement && (isNews || !byId("banner").hidden)) this.#judge(judgement);
   }
 
-  /** @param {Judgement} judgement */
+  /** @param {Checked} judgement */
   #judge(judgement) {
     tell(STANDINGS[judgement.verdict]);
-    if (judgement.verdict !== "unwinnable") return;
-    const { title, said, backTo, arrow } = judgement;
+    if (!judgement.wrongTurn) return;
+    const { title, said, backTo, arrow } = judgement.wrongTurn;
     const tryAgain = async () => {
       if (!(await this.take({ type: "go-back", moves: backTo }))) return;
       board.skipAhead();
@@ -206,7 +209,8 @@ class Puzzle {
 
   /**
    * Ask about the position in view, for as long as it stays there.
-   * @param {"puzzle-check" | "puzzle-hint"} topic
+   * @template {"puzzle-check" | "puzzle-hint"} T
+   * @param {T} topic
    * @param {object} details
    * @param {(reason: string | null) => void} onWait
    */

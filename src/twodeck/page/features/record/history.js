@@ -12,44 +12,29 @@ import { playOn, replay } from "../review/replay.js";
 import { review } from "../review/review.js";
 import { exportGame } from "../sharing.js";
 
+/** @import {KeptGame} from "../../lib/contract.js" */
+
 export const GAMES_AT_A_TIME = 30;
 
 /** @type {Record<string, string>} */
 const HELP = { hint: "hints", undo: "undo", verdict: "“Can I win?”", solver: "seeing the win" };
 
 /**
- * @typedef {object} Kept
- * @property {number} id
- * @property {string | null} deal
- * @property {string[]} ruleNames
- * @property {string | null} level
- * @property {string | null} day
- * @property {number} strict
- * @property {boolean} practice
- * @property {"won" | "not won" | null} result
- * @property {string[]} help
- * @property {string | null} ended_at
- * @property {number} moves
- * @property {number} clock
- * @property {{line: string, moves: number}[]} lines
- */
-
-/**
  * It lists all that the player has asked to see, so drawing it twice does no harm.
  * @param {(intent: () => unknown) => void} leaveFor closes the record, and runs an intent in turn
- * @param {() => Promise<void>} redraw
+ * @param {() => Promise<unknown>} redraw
  */
 export async function drawHistory(leaveFor, redraw) {
-  /** @param {Kept} kept */
+  /** @param {KeptGame} kept */
   async function remove(kept) {
     const text = `${title(kept)} will be gone from your history and your statistics for good.`;
     if (!(await confirm({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" })))
       return;
-    await ask(`attempts/${kept.id}/delete`, {});
+    await ask("POST attempts/{attempt}/delete", { attempt: kept.id });
     await redraw();
   }
 
-  /** @param {Kept} kept */
+  /** @param {KeptGame} kept */
   function entry(kept) {
     const attempt = kept.id;
     const finished = {
@@ -77,8 +62,7 @@ export async function drawHistory(leaveFor, redraw) {
   }
 
   const count = state.record.games;
-  /** @type {{games: Kept[], more: boolean}} */
-  const { games, more } = await ask(`history/${state.view.game}?count=${count}`);
+  const { games, more } = await ask("GET history/{game}", { game: state.view.game, count });
   if (count !== state.record.games) return;
   byId("history").replaceChildren(...games.flatMap(entry));
   byId("history-empty").hidden = byId("history").children.length > 0;
@@ -98,17 +82,17 @@ function row(name, actions) {
   return make("li", "", name, make("span", "actions", ...buttons));
 }
 
-/** @param {Kept} kept */
+/** @param {KeptGame} kept */
 function title({ deal, result, practice }) {
   const outcome = `${result ?? "unfinished"}${practice ? " (practice)" : ""}`;
   return `${deal ? `Deal ${deal}` : "A game from a file"}, ${outcome}`;
 }
 
-/** @param {Kept} kept */
+/** @param {KeptGame} kept */
 function details(kept) {
   const help = new Intl.ListFormat("en").format(kept.help.map((kind) => HELP[kind] ?? kind));
   return kindText([
-    kept.ended_at && dayText(kept.ended_at),
+    kept.endedAt && dayText(kept.endedAt),
     kept.day ? "daily" : kept.level,
     kept.strict ? "strict" : null,
     ...kept.ruleNames,

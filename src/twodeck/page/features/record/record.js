@@ -13,22 +13,7 @@ import { chart } from "./chart.js";
 import { drawHistory, GAMES_AT_A_TIME } from "./history.js";
 import { countSlips, drawSlips } from "./slips.js";
 
-/**
- * @typedef {object} Tally
- * @property {string} level
- * @property {string[]} ruleNames
- * @property {number} played
- * @property {number} won
- * @property {number} unaided
- * @property {number} streak
- * @property {number} best_streak
- * @property {number | null} best_seconds
- * @property {number | null} best_unaided_seconds
- * @property {number | null} fewest_moves
- * @property {number | null} fewest_unaided_moves
- * @property {number | null} average_seconds
- * @property {number | null} average_moves
- */
+/** @import {NamedTally, Tally} from "../../lib/contract.js" */
 
 /** Call it only in turn. */
 export async function showRecord() {
@@ -49,15 +34,14 @@ function leaveFor(intent) {
 async function draw() {
   const { game } = state.view;
   const [statistics, { levels }] = await Promise.all([
-    ask(`statistics/${game}`),
+    ask("GET statistics/{game}", { game }),
     askOverview(),
     drawHistory(leaveFor, draw),
   ]);
-  /** @type {Tally[]} */
   const [total, ...kinds] = statistics.tallies;
   const title = state.games.find((each) => each.game === game)?.title;
   byId("record-title").textContent = `Your record at ${title}`;
-  byId("record-totals").replaceChildren(...headlines(total));
+  byId("record-totals").replaceChildren(...headlines(total.tally));
   byId("record-kinds").replaceChildren(...kinds.map(row));
   byId("record-table").hidden = !kinds.length;
   byId("record-chart").replaceChildren(...chart(statistics.trend));
@@ -92,8 +76,8 @@ function headlines(total) {
   );
 }
 
-/** @param {Tally} tally */
-function row(tally) {
+/** @param {NamedTally} named */
+function row({ tally, ruleNames }) {
   /** @type {(main: string | number | null, note?: string, aside?: string | number | null) => HTMLElement} */
   const cell = (main, note = "", aside = null) =>
     make(
@@ -103,7 +87,7 @@ function row(tally) {
       make("small", "", aside === null ? "" : ` ${note} ${aside}`),
     );
   const level = tally.level === "any" ? "random" : tally.level;
-  const name = make("th", "", kindText([level, ...tally.ruleNames]));
+  const name = make("th", "", kindText([level, ...ruleNames]));
   name.scope = "row";
   const cells = [
     cell(tally.played, "won", rate(tally)),

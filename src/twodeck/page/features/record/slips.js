@@ -5,12 +5,12 @@ import { ask } from "../../lib/requests.js";
 import { counted } from "../../lib/words.js";
 import { consult } from "../coach/consult.js";
 
-/** @typedef {{games: {attempt: number, count: number | null}[], said: string}} Slips */
+/** @import {SlipCounts} from "../../lib/contract.js" */
 
 // The top of the chart, unless a game has more.
 const USUAL_MOST = 4;
 
-/** @param {Slips} slips */
+/** @param {SlipCounts} slips */
 export function drawSlips({ games, said }) {
   const counts = games.flatMap(({ count }) => count ?? []);
   const most = Math.max(USUAL_MOST, ...counts);
@@ -29,8 +29,8 @@ export function drawSlips({ games, said }) {
 
 /**
  * Newest first, for as long as the record is open.
- * @param {string} game
- * @param {Slips} slips
+ * @param {import("../../lib/types.js").Game} game
+ * @param {SlipCounts} slips
  */
 export async function countSlips(game, { games }) {
   const dialog = byId("record", HTMLDialogElement);
@@ -40,6 +40,6 @@ export async function countSlips(game, { games }) {
     // A game that has been deleted, or is damaged, must not keep the others from their turn.
     await consult("slips", { attempt }, { isWanted: () => isOpen }).catch(() => {});
     if (!isOpen) return;
-    drawSlips((await ask(`statistics/${game}`)).slips);
+    drawSlips((await ask("GET statistics/{game}", { game })).slips);
   }
 }

@@ -4,7 +4,7 @@ import { byId, make, makeSvg } from "../../lib/dom.js";
 
 /**
  * @param {(number | null)[]} chances one for each frame, or null where it is still to come
- * @param {import("./types.js").Findings | null} findings
+ * @param {import("../../lib/contract.js").Account | null} findings
  */
 export function drawGraph(chances, findings) {
   const last = Math.max(1, chances.length - 1);

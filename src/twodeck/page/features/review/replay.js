@@ -23,9 +23,8 @@ export async function replay(attempt, line) {
  * @param {string} [line]
  */
 export async function putOnTimeline(attempt, kind, line) {
-  const query = line ? `?${new URLSearchParams({ line })}` : "";
-  const { deal, ...played } = await ask(`attempts/${attempt}/replay${query}`);
-  const title = deal ? `${kind} of deal ${deal}` : kind;
+  const played = await ask("GET attempts/{attempt}/replay", { attempt, line });
+  const title = played.deal ? `${kind} of deal ${played.deal}` : kind;
   const subject = { title, cardsOf: attempt, attempt: line ? null : attempt };
   const timeline = new Timeline(played, subject, [
     "Play on from here",

@@ -6,14 +6,14 @@ import { ask } from "../../lib/requests.js";
 import { sound } from "../../lib/sounds.js";
 import { consult } from "../coach/consult.js";
 
-/** @import {Action, Arrow} from "../../lib/types.js" */
+/** @import {Arrow, Marked, ShownSlip} from "../../lib/contract.js" */
+/** @import {Action} from "../../lib/types.js" */
 /** @import {Timeline} from "../coach/timeline.js" */
-/** @import {Mark, Slip} from "./types.js" */
 
 export class Retry {
   /** @type {Action[]} To be made in the game itself, if the player plays on from here. */
   actions = [];
-  /** @type {Mark | null} Of the moves so far, once they are judged. */
+  /** @type {Marked | null} Of the moves so far, once they are judged. */
   mark = null;
   /** @type {Arrow | null} The next move of the better play, while the player keeps to it. */
   onward;
@@ -24,7 +24,7 @@ export class Retry {
 
   /**
    * @param {Timeline} timeline at the frame before the slip
-   * @param {Slip} slip
+   * @param {ShownSlip} slip
    * @param {() => void} onChange
    */
   constructor(timeline, slip, onChange) {
@@ -33,16 +33,25 @@ export class Retry {
     this.options = slip.options;
     this.onward = slip.better;
     this.#timeline = timeline;
-    this.#about = { attempt: timeline.attempt, move: slip.move, ...slip.lines };
+    this.#about = {
+      attempt: timeline.attempt ?? 0,
+      move: slip.move,
+      plan: slip.plan,
+      played: slip.played,
+    };
     this.#onChange = onChange;
   }
 
   /** @param {Action} action */
   async take(action) {
-    const reply = await ask("retries", { ...this.#about, line: this.#line, action });
+    const reply = await ask("POST retries", {
+      ...this.#about,
+      line: this.#line,
+      action: /** @type {import("../../lib/contract.js").Retry["action"]} */ (action),
+    });
     if (!this.#isInView()) return false;
-    sound(reply.refusal ? "refusal" : "move");
-    if (reply.refusal) {
+    sound("refusal" in reply ? "refusal" : "move");
+    if ("refusal" in reply) {
       say(reply.refusal);
       return false;
     }

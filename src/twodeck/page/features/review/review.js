@@ -11,7 +11,7 @@ import { Retry } from "./retry.js";
 
 /** @import {Choice} from "../../lib/banner.js" */
 /** @import {Timeline} from "../coach/timeline.js" */
-/** @import {Findings, Proofs} from "./types.js" */
+/** @import {Account, ShownProofs} from "../../lib/contract.js" */
 
 // Each pass has the chance of every so many positions.
 const PASSES = [16, 4, 2, 1];
@@ -35,9 +35,9 @@ export async function review(attempt) {
 class Review {
   /** @type {(number | null)[]} */
   #chances = [];
-  /** @type {Findings | null} */
+  /** @type {Account | null} */
   #findings = null;
-  /** @type {Proofs | null} */
+  /** @type {ShownProofs | null} */
   #proofs = null;
   /** @type {string | null} Why the coach is slow, if it is. */
   #delay = null;
@@ -69,18 +69,27 @@ class Review {
   }
 
   async fillIn() {
+    const attempt = this.#attempt;
     for (const every of PASSES) {
-      const found = await this.#consult("graph", { every }, () => "Drawing…");
+      const found = await this.#consult("graph", { attempt, every }, () => "Drawing…");
       if (!found) return;
       this.#chances = found.chances;
       drawGraph(this.#chances, null);
       this.#timeline.caption();
     }
-    this.#findings = await this.#consult("slips", {}, (done) => `Looking for slips… ${done}`);
+    this.#findings = await this.#consult(
+      "slips",
+      { attempt },
+      (done) => `Looking for slips… ${done}`,
+    );
     if (!this.#findings) return;
     drawGraph(this.#chances, this.#findings);
     this.#tell();
-    this.#proofs = await this.#consult("proofs", {}, (done) => `Asking the solver… ${done}`);
+    this.#proofs = await this.#consult(
+      "proofs",
+      { attempt },
+      (done) => `Asking the solver… ${done}`,
+    );
     if (!this.#proofs) return;
     byId("graph-progress").textContent = "";
     this.#timeline.mark(this.#proofs.lastWinnable, this.#proofs.firstLost);
@@ -88,11 +97,12 @@ class Review {
   }
 
   /**
-   * @param {"graph" | "slips" | "proofs"} topic
-   * @param {object} details
+   * @template {"graph" | "slips" | "proofs"} T
+   * @param {T} topic
+   * @param {import("../coach/consult.js").Coach[T]["request"]} question
    * @param {(done: string) => string} doing
    */
-  #consult(topic, details, doing) {
+  #consult(topic, question, doing) {
     /** @type {(reason: string | null, progress: number) => void} */
     const onWait = (reason, progress) => {
       byId("graph-progress").textContent = doing(percent(progress));
@@ -102,7 +112,7 @@ class Review {
     };
     onWait(null, 0);
     const isWanted = () => this.#timeline.isOpen;
-    return consult(topic, { attempt: this.#attempt, ...details }, { isWanted, onWait });
+    return consult(topic, question, { isWanted, onWait });
   }
 
   /** Bring the words, the buttons and the arrows up to date with the frame in view. */

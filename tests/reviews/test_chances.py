@@ -8,10 +8,10 @@ import pytest
 import twodeck
 from tests.engine.variants import SOME_VARIANTS
 from tests.support import lost_game, playout, random_game
-from twodeck.coach import playouts
 from twodeck.coach.casual import tries
-from twodeck.coach.chances import chance, chances, share, wins
 from twodeck.coach.kernels.playouts import _deal_stock
+from twodeck.reviews import playouts
+from twodeck.reviews.chances import chance, chances, share, wins
 from twodeck.rules.moves import DRAW
 from twodeck.rules.view import masked
 

@@ -1,11 +1,11 @@
 """Whether a try at a puzzle can still be won and, if it cannot, which move lost it."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from twodeck.deals.natural_moves import gist, natural_moves
-from twodeck.deals.puzzles import Puzzle
-from twodeck.play.attempt import line_of
+from twodeck.puzzles.lists import Puzzle
+from twodeck.puzzles.natural_moves import gist, natural_moves
 from twodeck.rules.finish import finishing_moves
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
@@ -29,7 +29,7 @@ def judge(
 ) -> Judgement:
     """With no `search`, it goes only by what was proved when the puzzle was made."""
     start = puzzle.start
-    positions = [start, *(step.position for step in line_of(start, ((m, False) for m in moves)))]
+    positions = list(accumulate(moves, Position.play, initial=start))
     natural = {gist(start, move) for move in natural_moves(start)}
     if moves and gist(start, moves[0]) in natural:
         return Judgement("unwinnable", 0, 1)

@@ -62,6 +62,6 @@ def warm_up(on_compile: Callable[[], None] | None = None) -> None:
 
 @lru_cache(maxsize=2048)
 def _wins(position: Masked, move: Move | None, games: range) -> bytes:
-    from twodeck.coach import playouts
+    from twodeck.reviews import playouts
 
     return playouts.wins(position, move, games)

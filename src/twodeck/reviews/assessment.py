@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from twodeck.coach.chances import chance, share, wins
-from twodeck.coach.slip_reasons import Reason, slip_reason
-from twodeck.coach.slips import Slip, find_slips
 from twodeck.coach.steps import Step, steps_of
+from twodeck.reviews.chances import chance, share, wins
+from twodeck.reviews.slip_reasons import Reason, slip_reason
+from twodeck.reviews.slips import Slip, find_slips
 from twodeck.rules.record import Record
 from twodeck.rules.view import unseen_cards
 
@@ -53,7 +53,7 @@ def _luck(
     found = []
     for number in turned[:_MOST_LUCKY_MOVES]:
         check()
-        before, move, after = steps[number]
+        before, move, after, _ = steps[number]
         change = share(wins(after, (), _LUCK_GAMES)) - share(wins(before, (move,), _LUCK_GAMES))
         if abs(change) >= _LEAST_LUCK:
             found.append(Luck(number + 1, change))

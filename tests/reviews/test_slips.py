@@ -8,10 +8,10 @@ import twodeck
 from tests.coach.hinted_games import hinted_game
 from tests.support import cases, lost_game
 from twodeck import Move
-from twodeck.coach.assessment import assess
-from twodeck.coach.retries import mark_of
-from twodeck.coach.slips import gain
-from twodeck.play import review_texts as texts
+from twodeck.reviews import texts
+from twodeck.reviews.assessment import assess
+from twodeck.reviews.retries import mark_of
+from twodeck.reviews.slips import gain
 from twodeck.rules.view import unseen_cards
 from twodeck.solver.reserve import reserve_block
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from twodeck.coach.assessment import Assessment, Luck
-from twodeck.coach.slip_reasons import Reason
-from twodeck.coach.slips import Slip
-from twodeck.coach.verdicts import Verdicts
-from twodeck.play.narration import describe
+from twodeck.coach.narration import describe
+from twodeck.reviews.assessment import Assessment, Luck
+from twodeck.reviews.proofs import Verdicts
+from twodeck.reviews.slip_reasons import Reason
+from twodeck.reviews.slips import Slip
 from twodeck.rules.errors import counted
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from twodeck.coach.assessment import Luck, assess
-from twodeck.coach.verdicts import SECONDS, find_verdicts
-from twodeck.play import review_texts as texts
+from twodeck.reviews import texts
+from twodeck.reviews.assessment import Luck, assess
+from twodeck.reviews.proofs import SECONDS, find_verdicts
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record, record_of

@@ -12,10 +12,10 @@ from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from twodeck import solver
-from twodeck.coach.border import Border
-from twodeck.coach.chances import share, wins
 from twodeck.coach.hints import hint
 from twodeck.coach.steps import Step, steps_of
+from twodeck.reviews.border import Border
+from twodeck.reviews.chances import share, wins
 from twodeck.rules.cards import Card
 from twodeck.rules.moves import FOUNDATION, Move
 from twodeck.rules.position import Position
@@ -24,7 +24,7 @@ from twodeck.rules.safe_moves import is_safe
 from twodeck.rules.view import unseen_cards
 from twodeck.solver.reserve import reserve_block
 
-Line = tuple[Move, ...]
+Moves = tuple[Move, ...]
 _Idea = tuple[Card, str]  # a card that is moved, and the pile that it leaves
 
 LEAST_COST = 0.05
@@ -47,8 +47,8 @@ class Slip:
     """
 
     move: int
-    plan: Line
-    played: Line  # the move, and the best way found to go on from it to the next unseen card
+    plan: Moves
+    played: Moves  # the move, and the best way found to go on from it to the next unseen card
     plan_chance: float
     played_chance: float
 
@@ -92,14 +92,14 @@ def find_slips(
     return sorted(filter(None, slips), key=lambda slip: -slip.cost)
 
 
-def gain(position: Position, line: Line, other: Line, games: range) -> tuple[float, float]:
+def gain(position: Position, line: Moves, other: Moves, games: range) -> tuple[float, float]:
     """How much more often one line wins than another, and the standard error of that."""
     pairs = zip(wins(position, line, games), wins(position, other, games), strict=True)
     gains = [one - two for one, two in pairs]
     return fmean(gains), pstdev(gains) / math.sqrt(len(games))
 
 
-def carried_on(position: Position, line: Line) -> Line:
+def carried_on(position: Position, line: Moves) -> Moves:
     """The line, and then the hints' moves up to the next unseen card, unless it shows one."""
     end = Record(position, line).position
     return line if unseen_cards(end) < unseen_cards(position) else line + hint(end).plan
@@ -138,7 +138,7 @@ def _are_alike(ideas: list[_Idea], others: list[_Idea], moves_apart: int) -> boo
     return shares_most and (abs(moves_apart) <= _NEARBY or ideas[0] == others[0])
 
 
-def _rest_of(steps: Sequence[Step]) -> Line:
+def _rest_of(steps: Sequence[Step]) -> Moves:
     return carried_on(steps[0].before, tuple(step.move for step in steps))
 
 
@@ -150,8 +150,8 @@ def _turn_cost(turn: _Turn, games: range) -> float:
 
 def _slip_in(turn: _Turn) -> Slip | None:
     """The turn's costliest move, if it is clearly worse than the hint's."""
-    suspects: list[tuple[int, Position, Line, Line]] = []
-    for number, (before, move, _) in enumerate(turn.steps):
+    suspects: list[tuple[int, Position, Moves, Moves]] = []
+    for number, (before, move, *_) in enumerate(turn.steps):
         if move.target == FOUNDATION and is_safe(before, move):
             continue
         if (plan := hint(before).plan) and plan[0] != move:
@@ -170,7 +170,7 @@ def _slip_in(turn: _Turn) -> Slip | None:
     return _measured(turn.earlier + number + 1, before, plan, played)
 
 
-def _measured(move: int, before: Position, plan: Line, played: Line) -> Slip:
+def _measured(move: int, before: Position, plan: Moves, played: Moves) -> Slip:
     chances = (share(wins(before, line, FINAL_GAMES)) for line in (plan, played))
     return Slip(move, plan, played, *chances)
 
@@ -179,7 +179,7 @@ def _blocking_slip(steps: Sequence[Step], hopeful: int) -> Slip | None:
     """The move that blocked the reserve, which anyone could have seen."""
     if hopeful == len(steps):
         return None
-    before, move, _ = steps[hopeful]
+    before, move, *_ = steps[hopeful]
     if reserve_block(before) or not unseen_cards(before):
         return None
     plan = hint(before).plan
@@ -199,7 +199,7 @@ def _proved_slip(steps: Sequence[Step], check: Callable[[], object]) -> Slip | N
     border.narrow(SOLVER_POSITIONS, lambda: bool(check()))
     if not 0 <= border.won == border.lost - 1 < len(positions) - 1:
         return None
-    before, move, _ = steps[first + border.won]
+    before, move, *_ = steps[first + border.won]
     # The hints' line is the plainer one, if it wins.
     plan = hint(before).plan
     if not Record(before, plan).position.foundations.full:

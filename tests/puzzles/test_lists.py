@@ -8,10 +8,10 @@ from typer.testing import CliRunner
 
 import twodeck
 from twodeck.cli.app import app
-from twodeck.deals import puzzles
 from twodeck.deals.catalogue import LEVELS
-from twodeck.deals.natural_moves import natural_moves
-from twodeck.deals.puzzles import DAILY_PUZZLES, daily_puzzle, levels, list_name, puzzle
+from twodeck.puzzles import lists as puzzles
+from twodeck.puzzles.lists import DAILY_PUZZLES, daily_puzzle, levels, list_name, puzzle
+from twodeck.puzzles.natural_moves import natural_moves
 from twodeck.rules.finish import finishing_moves
 from twodeck.rules.safe_moves import after_safe_moves
 

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from twodeck import solver
-from twodeck.coach.chances import share, wins
-from twodeck.coach.slips import FINAL_GAMES, SOLVER_POSITIONS, Line, carried_on
 from twodeck.coach.steps import steps_of
+from twodeck.reviews.chances import share, wins
+from twodeck.reviews.slips import FINAL_GAMES, SOLVER_POSITIONS, Moves, carried_on
 from twodeck.rules.moves import DRAW
 from twodeck.rules.position import Position
 from twodeck.rules.view import unseen_cards
@@ -17,7 +17,7 @@ Mark = Literal["good", "unfinished", "worse", "unknown"]
 _WON_BACK = 2 / 3  # of the slip's cost, at least
 
 
-def mark_of(before: Position, plan: Line, played: Line, line: Line) -> Mark:
+def mark_of(before: Position, plan: Moves, played: Moves, line: Moves) -> Mark:
     """`plan` and `played` are the slip's. The `line` is judged up to the next unseen card."""
     steps = steps_of(before, line)
     unseen = unseen_cards(before)
@@ -29,10 +29,10 @@ def mark_of(before: Position, plan: Line, played: Line, line: Line) -> Mark:
     if not unseen:
         return "good" if is_on_plan else _proved_mark(end)
 
-    def chance(moves: Line) -> float:
+    def chance(moves: Moves) -> float:
         return share(wins(before, moves, FINAL_GAMES))
 
-    def is_enough(moves: Line) -> bool:
+    def is_enough(moves: Moves) -> bool:
         return chance(moves) >= chance(played) + _WON_BACK * (chance(plan) - chance(played))
 
     if not is_on_plan and not is_enough(carried_on(before, line)):

@@ -7,8 +7,8 @@ from itertools import accumulate
 from time import perf_counter
 
 from twodeck import solver
-from twodeck.coach.border import Border, Solve
 from twodeck.coach.hints import hint
+from twodeck.reviews.border import Border, Solve
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record

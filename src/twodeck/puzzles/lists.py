@@ -11,7 +11,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import cast
 
-from twodeck.deals.catalogue import DATA, Level
+from twodeck.deals.catalogue import Level
 from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import read
 from twodeck.rules.game_file.writing import position_lines
@@ -20,6 +20,7 @@ from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.safe_moves import after_safe_moves
 
+DATA = Path(__file__).parent / "data"
 # The days go round this many, however long the lists become.
 DAILY_PUZZLES = 360
 

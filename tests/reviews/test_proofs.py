@@ -8,8 +8,8 @@ from tests.coach.hinted_games import hinted_game
 from tests.solver.searches import ENDGAMES, searched
 from tests.support import cases, playout
 from twodeck import solver
-from twodeck.coach.border import keeps_the_win
-from twodeck.coach.verdicts import find_verdicts
+from twodeck.reviews.border import keeps_the_win
+from twodeck.reviews.proofs import find_verdicts
 from twodeck.rules.position import Position
 from twodeck.solver import Solution
 from twodeck.solver.kernels.steps import UNPRUNED

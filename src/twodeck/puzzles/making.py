@@ -6,8 +6,8 @@ from itertools import count
 from typing import NamedTuple
 
 from twodeck.deals.catalogue import LEVELS, Level
-from twodeck.deals.natural_moves import by_temptation, gist, natural_moves
-from twodeck.deals.puzzles import Puzzle
+from twodeck.puzzles.lists import Puzzle
+from twodeck.puzzles.natural_moves import by_temptation, gist, natural_moves
 from twodeck.rules.deals import opening
 from twodeck.rules.errors import IllegalMoveError
 from twodeck.rules.finish import finishing_moves

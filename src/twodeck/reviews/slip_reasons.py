@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from twodeck.coach.passed_over import passed_over
 from twodeck.coach.reasons import first_reason
-from twodeck.coach.slips import Slip
 from twodeck.coach.steps import Step, before_the_draw, steps_of
+from twodeck.reviews.slips import Slip
 from twodeck.rules.cards import Card
 from twodeck.rules.errors import counted
 from twodeck.rules.position import Position

@@ -1,0 +1,32 @@
+"""Learning a game: its first lesson, and how to play it well."""
+
+from twodeck.app.frames import Replay, replay_of
+from twodeck.app.messages import Reply, Text
+from twodeck.app.services import Services
+from twodeck.play.advice import Advice, advice, method
+from twodeck.play.lessons import lesson
+from twodeck.rules.games import Game
+from twodeck.rules.house_rules import HouseRules
+
+
+class Lesson(Reply):
+    """It `says` something at each frame."""
+
+    replay: Replay
+    says: list[Text]
+
+
+class PlayingWell(Reply):
+    title: Text
+    advice: list[Advice]
+    method: Text
+
+
+def first_lesson(services: Services, game: Game, rules: str = "") -> Lesson:
+    record, says = lesson(game, rules)
+    return Lesson(replay_of(record), [*says])
+
+
+def playing_well(services: Services, game: Game, rules: str = "") -> PlayingWell:
+    played = HouseRules.parse(game, rules)
+    return PlayingWell(played.title, advice(played), method(played))

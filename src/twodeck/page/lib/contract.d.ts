@@ -1,0 +1,680 @@
+// Made by `python -m tools.contract` from the routes in app/door.py. Do not edit it.
+
+export type Routes = {
+  "POST start": { request: null; reply: Start };
+  "GET tables/{game}": { request: { game: "squadron" | "colonel" }; reply: Shown };
+  "POST tables/{game}": { request: { game: "squadron" | "colonel" } & Act; reply: Shown };
+  "POST clock": { request: ClockReport; reply: null };
+  "GET settings": { request: null; reply: WithSettings };
+  "POST settings": { request: Record<string, string | boolean>; reply: null };
+  "POST coach/wake": { request: null; reply: null };
+  "POST coach/hint": { request: AboutTable; reply: Polled<ShownHint> };
+  "POST coach/verdict": { request: AboutVerdict; reply: Polled<ShownVerdict> };
+  "POST coach/win": { request: AboutWin; reply: Polled<Replay> };
+  "POST coach/proofs": { request: AboutAttempt; reply: Polled<ShownProofs> };
+  "POST coach/graph": { request: AboutGraph; reply: Polled<Graph> };
+  "POST coach/slips": { request: AboutAttempt; reply: Polled<Account> };
+  "POST coach/retry": { request: AboutRetry; reply: Polled<Marked> };
+  "POST coach/par": { request: AboutAttempt; reply: Polled<Par> };
+  "POST coach/deal": { request: DealSearch; reply: Polled<FoundDeal> };
+  "POST coach/puzzle-check": { request: AboutTry; reply: Polled<Checked> };
+  "POST coach/puzzle-hint": { request: AboutHint; reply: Polled<PuzzleHint> };
+  "POST retries": { request: Retry; reply: Retried | Refused };
+  "GET today/{game}/{day}": { request: { game: "squadron" | "colonel"; day: string }; reply: Today };
+  "GET puzzles/{game}": { request: { game: "squadron" | "colonel"; after?: number }; reply: Overview };
+  "GET puzzles/{game}/{number}": { request: { game: "squadron" | "colonel"; number: number }; reply: ShownPuzzle };
+  "POST puzzles/{game}/{number}": { request: { game: "squadron" | "colonel"; number: number } & Play; reply: ShownPuzzle | Refused };
+  "GET statistics/{game}": { request: { game: "squadron" | "colonel" }; reply: Statistics };
+  "GET history/{game}": { request: { game: "squadron" | "colonel"; count?: number }; reply: History };
+  "GET attempts/{attempt}/replay": { request: { attempt: number; line?: string | null }; reply: Replay };
+  "GET attempts/{attempt}/file": { request: { attempt: number }; reply: File };
+  "GET attempts/{attempt}/result": { request: { attempt: number }; reply: Outcome };
+  "POST attempts/{attempt}/delete": { request: { attempt: number }; reply: null };
+  "POST files": { request: Blob; reply: Offer };
+  "POST links": { request: Link; reply: Offer | null };
+  "GET lessons/{game}": { request: { game: "squadron" | "colonel"; rules?: string }; reply: Lesson };
+  "GET advice/{game}": { request: { game: "squadron" | "colonel"; rules?: string }; reply: PlayingWell };
+  "GET backup": { request: null; reply: File };
+  "GET backup/latest": { request: null; reply: OwnBackups };
+  "POST restore": { request: Blob; reply: RestoreReport };
+  "POST restore/latest": { request: null; reply: RestoreReport };
+};
+
+export type AboutAttempt = {
+  attempt: number;
+};
+
+export type AboutGraph = {
+  attempt: number;
+  every: number;
+};
+
+export type AboutHint = {
+  game: "squadron" | "colonel";
+  number: number;
+  line: string;
+  cursor: number;
+  plan?: string;
+};
+
+/** `move` is the slip's number, and `plan` and `played` are its lines. */
+export type AboutRetry = {
+  attempt: number;
+  move: number;
+  plan: string;
+  played: string;
+  line: string;
+};
+
+export type AboutTable = {
+  game: "squadron" | "colonel";
+  revision: number;
+};
+
+export type AboutTry = {
+  game: "squadron" | "colonel";
+  number: number;
+  line: string;
+  cursor: number;
+};
+
+export type AboutVerdict = {
+  game: "squadron" | "colonel";
+  revision: number;
+  seconds?: number;
+};
+
+export type AboutWin = {
+  game: "squadron" | "colonel";
+  revision: number;
+  seconds?: number;
+  now: string;
+};
+
+export type Account = {
+  account: string;
+  isWon: boolean;
+  slips: ShownSlip[];
+  luck: ShownLuck[];
+};
+
+/** A `careful` action that would cost the player something gets a question and is not done. */
+export type Act = {
+  id: string;
+  revision: number;
+  action: MoveCard | TurnStock | Undo | Redo | Finish | SetBookmark | GoToBookmark | GoBack | TakeUp | TakeOver | Restart | NewGame | PlayAgain | Resume | OpenFile;
+  now: string;
+  clock?: number;
+  careful?: boolean;
+};
+
+/** With the share of games that are won when it is `heeded`, and when it is `ignored`. */
+export type Advice = {
+  heading: string;
+  text: string;
+  heeded: number;
+  ignored: number;
+};
+
+/** A move as the page draws it: from a card, or with none from the stock, to a pile. */
+export type Arrow = {
+  card: string | null;
+  target: string;
+};
+
+/** The bests with this game counted, and those that it has `beaten`. */
+export type Bests = {
+  seconds: number | null;
+  moves: number | null;
+  streak: number;
+  is_first_win: boolean;
+  beaten: ("time" | "moves" | "streak")[];
+};
+
+export type Checked = {
+  verdict: "winnable" | "unwinnable" | "unknown";
+  wrongTurn?: WrongTurn;
+};
+
+export type ClockReport = {
+  game: "squadron" | "colonel";
+  revision: number;
+  clock: number;
+};
+
+export type DealSearch = {
+  game: "squadron" | "colonel";
+  rules: Record<string, string>;
+  level: "easy" | "medium" | "hard";
+  search: string;
+};
+
+export type Finish = {
+  type: "finish";
+};
+
+/** There is none to find where the catalogue has deals. */
+export type FoundDeal = {
+  deal: string | null;
+};
+
+/** One position, with how it came about and the move that follows it. */
+export type Frame = {
+  scene: Scene;
+  said: string | null;
+  move: string | null;
+  arrow: Arrow | null;
+};
+
+export type GameInfo = {
+  game: "squadron" | "colonel";
+  title: string;
+  houseRules: OfferedRule[];
+  presets: OfferedPreset[];
+};
+
+/** Go back to try something else. The next move will not cost the line that was played. */
+export type GoBack = {
+  type: "go-back";
+  moves: number;
+};
+
+export type GoToBookmark = {
+  type: "go-to-bookmark";
+};
+
+/** A chance for each frame, or None where it is still to come. */
+export type Graph = {
+  chances: (number | null)[];
+};
+
+export type History = {
+  games: KeptGame[];
+  more: boolean;
+};
+
+/** The cards of the reserve that can never all go home. */
+export type Hopeless = {
+  cards: string[];
+  reason: string;
+};
+
+export type KeptGame = {
+  id: number;
+  deal: string | null;
+  ruleNames: string[];
+  level: string | null;
+  day: string | null;
+  strict: boolean;
+  practice: boolean;
+  result: "won" | "not won" | null;
+  help: string[];
+  endedAt: string | null;
+  moves: number;
+  clock: number;
+  lines: OtherLine[];
+};
+
+/** It `says` something at each frame. */
+export type Lesson = {
+  replay: Replay;
+  says: string[];
+};
+
+/** `next` is the puzzle that is offered, which may be `begun`. */
+export type LevelStanding = {
+  level: "easy" | "medium" | "hard";
+  total: number;
+  solved: number;
+  firstTry: number;
+  next: number;
+  begun: boolean;
+};
+
+export type Link = {
+  text: string;
+};
+
+export type Marked = {
+  mark: "good" | "unfinished" | "worse" | "unknown";
+  said: string;
+};
+
+/** Move a card, with those on it, to a pile or else to its best place. */
+export type MoveCard = {
+  type: "move";
+  card: string;
+  target?: string | null;
+};
+
+export type NamedTally = {
+  tally: Tally;
+  ruleNames: string[];
+};
+
+/** The daily deal of `day`, or else `deal`, or else one of `level`, or else any. A deal and a level together are what a search for a winnable deal found. */
+export type NewGame = {
+  type: "new";
+  day?: string | null;
+  deal?: string | null;
+  level?: "easy" | "medium" | "hard" | null;
+  rules?: Record<string, string>;
+  strict?: boolean | null;
+};
+
+/** A checked file or link: a game file's `text`, or a `puzzle`, or else only its game's table. Only a deal with no moves has a `link`. */
+export type Offer = {
+  game: "squadron" | "colonel";
+  text?: string;
+  link?: string;
+  puzzle?: number;
+};
+
+/** House rules that have a name of their own. */
+export type OfferedPreset = {
+  title: string;
+  rules: Record<string, string>;
+};
+
+/** A house rule as New game offers it, with its default first. */
+export type OfferedRule = {
+  name: string;
+  title: string;
+  explanation: string;
+  choices: RuleChoice[];
+};
+
+export type OpenFile = {
+  type: "open";
+  text: string;
+};
+
+export type OtherLine = {
+  line: string;
+  moves: number;
+};
+
+/** How many of the `cards` are `home`, and how the game stands against the player's bests. */
+export type Outcome = {
+  home: number;
+  cards: number;
+  bests: Bests | null;
+};
+
+export type Overview = {
+  levels: LevelStanding[];
+};
+
+export type OwnBackups = {
+  exists: boolean;
+};
+
+export type Par = {
+  par: number | null;
+};
+
+export type Pile = {
+  name: string;
+  kind: "cell" | "reserve" | "column" | "waste" | "stock" | "foundation";
+  number?: string;
+  suit?: string;
+};
+
+/** Where a card may go, and the `best` of those, which a click chooses among. */
+export type Places = {
+  targets: string[];
+  best: string[];
+};
+
+export type Play = {
+  line: string;
+  cursor: number;
+  now: string;
+  action: MoveCard | TurnStock | Undo | Redo | Finish | Restart | GoBack;
+};
+
+/** A new attempt at a kept game, from so many moves in. */
+export type PlayAgain = {
+  type: "again";
+  attempt: number;
+  moves?: number;
+  line?: string | null;
+};
+
+export type PlayingWell = {
+  title: string;
+  advice: Advice[];
+  method: string;
+};
+
+/** How a job stands, with its `answer` once it is done. A `stale` one is about an old table. */
+export type Polled<A> = {
+  state: "compiling" | "working" | "done" | "failed" | "stale";
+  progress: number;
+  answer?: A;
+};
+
+/** The `plan` is the win that the hints are following, to be sent back for the next. */
+export type PuzzleHint = {
+  arrow: Arrow | null;
+  said: string;
+  plan: string;
+};
+
+export type PuzzleView = {
+  number: number;
+  level: "easy" | "medium" | "hard";
+  link: string;
+  setup: Setup;
+  scene: Scene;
+  options: Record<string, Places>;
+  line: string;
+  cursor: number;
+  canRedo: boolean;
+  canFinish: boolean;
+  judgement: Checked;
+};
+
+export type Question = {
+  title: string;
+  text: string;
+  yes: string;
+  no: string;
+};
+
+export type Redo = {
+  type: "redo";
+};
+
+/** A refusal is an ordinary part of play, so it is an answer and not an error. */
+export type Refused = {
+  refusal: string;
+};
+
+export type Replay = {
+  frames: Frame[];
+  setup: Setup;
+  link: string;
+  deal: string | null;
+  endsWon: boolean;
+};
+
+export type Restart = {
+  type: "restart";
+};
+
+export type RestoreReport = {
+  said: string;
+};
+
+/** Carry on with a game in progress that a restore brought. */
+export type Resume = {
+  type: "resume";
+  attempt: number;
+};
+
+/** The try after a move. `onward` is the better play's next move, while the try keeps to it. */
+export type Retried = {
+  line: string;
+  via: Scene[];
+  scene: Scene;
+  options: Record<string, Places>;
+  said: string;
+  onward: Arrow | null;
+};
+
+export type Retry = {
+  attempt: number;
+  move: number;
+  plan: string;
+  played: string;
+  line: string;
+  action: MoveCard | TurnStock;
+};
+
+export type RuleChoice = {
+  value: string;
+  label: string;
+};
+
+/** The cards and counts on the table, and the card that each foundation `needs` next. A card's id is its rank, suit and deck, such as `QH1`. */
+export type Scene = {
+  piles: Record<string, string[]>;
+  stock: number;
+  redeals: number | null;
+  base: string | null;
+  needs: (string | null)[];
+};
+
+export type SetBookmark = {
+  type: "set-bookmark";
+};
+
+export type Settings = {
+  game: "squadron" | "colonel";
+  level: "easy" | "medium" | "hard" | "any";
+  auto_play: boolean;
+  always_verdict: boolean;
+  felt: "green" | "blue" | "wine" | "slate";
+  back: "navy" | "crimson" | "forest" | "charcoal";
+  theme: "system" | "light" | "dark";
+  four_colours: boolean;
+  large_print: boolean;
+  left_handed: boolean;
+  speed: "off" | "fast" | "normal" | "slow";
+  sounds: boolean;
+  hide_clock: boolean;
+  offer_squadron_lesson: boolean;
+  offer_colonel_lesson: boolean;
+};
+
+/** The piles of a game under its house rules, and those rules in words. */
+export type Setup = {
+  title: string;
+  ruleNames: string[];
+  piles: Pile[];
+  pileRules: Record<string, string>;
+  aim: string;
+  sections: ([string, string])[];
+  baseVaries: boolean;
+  kingMeetsAce: boolean;
+};
+
+/** A table, with the settings, which another window or a restore may have changed. After an action it says what came of it: the scenes that it went `via` and the moves `said` in words, or a `refusal`, or a `question` to answer first, or that the page's table was `stale`. */
+export type Shown = {
+  settings: Settings;
+  view: View;
+  via?: Scene[];
+  said?: string;
+  note?: string;
+  refusal?: string;
+  question?: Question;
+  stale?: boolean;
+};
+
+/** With no `arrow`, it says why there is no move. The `plan` is a sentence for each move. */
+export type ShownHint = {
+  arrow: Arrow | null;
+  said: string;
+  plan: string[];
+};
+
+export type ShownLuck = {
+  move: number;
+  change: number;
+  said: string;
+};
+
+export type ShownProofs = {
+  lastWinnable: number | null;
+  firstLost: number | null;
+  said: string[];
+  losing: Arrow | null;
+  better: Arrow | null;
+};
+
+/** After a move it has the scenes that it went `via`, and says how it was `solved` if it is. */
+export type ShownPuzzle = {
+  view: PuzzleView;
+  via?: Scene[];
+  said?: string;
+  solved?: string;
+};
+
+/** What the `move` of this number was, and `why` the `better` one is. Both lines go with a try. The `cards` are those of the reserve that the reason names. */
+export type ShownSlip = {
+  move: number;
+  said: string;
+  why: string;
+  cards: string[];
+  arrow: Arrow;
+  better: Arrow;
+  options: Record<string, Places>;
+  plan: string;
+  played: string;
+};
+
+/** `seconds` were allowed for the search, and a `longer` one may be on offer. */
+export type ShownVerdict = {
+  verdict: "winnable" | "unwinnable" | "unknown";
+  said: string;
+  seconds: number;
+  longer?: number;
+};
+
+/** `count` is None until the game has been reviewed. */
+export type SlipCount = {
+  attempt: number;
+  count: number | null;
+};
+
+export type SlipCounts = {
+  games: SlipCount[];
+  said: string;
+};
+
+export type Standing = {
+  done: boolean;
+  begun: boolean;
+};
+
+export type Start = {
+  settings: Settings;
+  view: View;
+  games: GameInfo[];
+  offer: Offer | null;
+};
+
+/** The first tally is the total. `days` says whether each daily deal that was begun is won. */
+export type Statistics = {
+  tallies: NamedTally[];
+  trend: Trend;
+  days: Record<string, boolean>;
+  slips: SlipCounts;
+};
+
+export type TakeOver = {
+  type: "take-over";
+  moves: string[];
+};
+
+/** Carry on with one of the other lines of the game on the table, from so many moves in. */
+export type TakeUp = {
+  type: "take-up";
+  attempt: number;
+  line: string;
+  moves: number;
+};
+
+/** One game at one level under one set of house rules, or at `all` levels under any. */
+export type Tally = {
+  game: "squadron" | "colonel";
+  level: string;
+  rules: string;
+  played: number;
+  won: number;
+  unaided: number;
+  streak: number;
+  best_streak: number;
+  best_seconds: number | null;
+  best_unaided_seconds: number | null;
+  fewest_moves: number | null;
+  fewest_unaided_moves: number | null;
+  average_seconds: number | null;
+  average_moves: number | null;
+};
+
+/** `kept_up` is whether today counts in the streak yet. */
+export type Today = {
+  deal: Standing;
+  puzzle: TodaysPuzzle;
+  streak: number;
+  bestStreak: number;
+  keptUp: boolean;
+};
+
+export type TodaysPuzzle = {
+  done: boolean;
+  begun: boolean;
+  number: number;
+  level: "easy" | "medium" | "hard";
+};
+
+/** The share won of the last `window` games, as it stood after some of the games. */
+export type Trend = {
+  window: number;
+  points: ([string, number])[];
+};
+
+/** Draw, or with an empty stock redeal. A `hurried` click was meant only to draw. */
+export type TurnStock = {
+  type: "stock";
+  hurried?: boolean;
+};
+
+export type Undo = {
+  type: "undo";
+};
+
+/** The game on a table. `options` has each card that can be picked up. */
+export type View = {
+  game: "squadron" | "colonel";
+  attempt: number;
+  revision: number;
+  deal: string | null;
+  rules: Record<string, string>;
+  link: string;
+  setup: Setup;
+  level: "easy" | "medium" | "hard" | null;
+  day: string | null;
+  strict: boolean;
+  scene: Scene;
+  options: Record<string, Places>;
+  moves: number;
+  clock: number;
+  inProgress: boolean;
+  ending: "won" | "lost" | "stuck" | null;
+  hopeless: Hopeless | null;
+  unaided: boolean;
+  practice: boolean;
+  result: "won" | "not won" | null;
+  costOfLeaving: string | null;
+  replacesDamaged: boolean;
+  mayBeHelped: boolean;
+  mayGoBack: boolean;
+  canRedo: boolean;
+  canFinish: boolean;
+  bookmark: number | null;
+};
+
+export type WithSettings = {
+  settings: Settings;
+};
+
+/** How a try was lost, and after how many moves it could still be won. */
+export type WrongTurn = {
+  title: string;
+  said: string;
+  backTo: number;
+  arrow: Arrow | null;
+};

@@ -1,0 +1,1 @@
+"""Puzzles: the lists, how they are made, and how a try at one is judged."""
