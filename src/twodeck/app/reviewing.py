@@ -67,7 +67,7 @@ class AboutRetry(Body):
         return try_from(game.position_at(self.move - 1), self.line, self.cursor)
 
 
-class Retry(AboutRetry):
+class Retry(AboutRetry, kw_only=True):
     action: MoveCard | TurnStock | Undo | Redo
 
 

@@ -64,6 +64,7 @@ export type AboutRetry = {
   plan: string;
   played: string;
   line: string;
+  cursor?: number | null;
 };
 
 export type AboutTable = {
@@ -416,6 +417,8 @@ export type Resume = {
 /** The try after a move. `onward` is the better play's next move, while the try keeps to it. */
 export type Retried = {
   line: string;
+  cursor: number;
+  canRedo: boolean;
   via: Scene[];
   scene: Scene;
   options: Record<string, Places>;
@@ -429,7 +432,8 @@ export type Retry = {
   plan: string;
   played: string;
   line: string;
-  action: MoveCard | TurnStock;
+  cursor?: number | null;
+  action: MoveCard | TurnStock | Undo | Redo;
 };
 
 export type RuleChoice = {
