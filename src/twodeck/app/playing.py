@@ -77,15 +77,19 @@ class Shown(WithSettings):
 
 
 class Start(WithSettings):
+    """`words` has the page's own texts in the player's language, by their English."""
+
     view: View
     games: list[GameInfo]
     offer: Offer | None
+    words: dict[str, list[str]]
 
 
 def start(services: Services) -> Start:
     chosen = services.tables.settings()
     offer, services.offer = services.offer, None
-    return Start(chosen, view(services.tables.table(chosen.game)), games(), offer)
+    shown = view(services.tables.table(chosen.game))
+    return Start(chosen, shown, games(), offer, services.page_words)
 
 
 def look(services: Services, game: Game) -> Shown:

@@ -1,7 +1,7 @@
 """What the app works with, all of which its host provides."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from gettext import NullTranslations
 from typing import Literal, NamedTuple, Protocol
 
@@ -69,3 +69,4 @@ class Services:
     searcher: Searcher
     offer: Offer | None = None
     language: NullTranslations = ENGLISH
+    page_words: dict[str, list[str]] = field(default_factory=dict)

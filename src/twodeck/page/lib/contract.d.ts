@@ -562,11 +562,13 @@ export type Standing = {
   begun: boolean;
 };
 
+/** `words` has the page's own texts in the player's language, by their English. */
 export type Start = {
   settings: Settings;
   view: View;
   games: GameInfo[];
   offer: Offer | null;
+  words: Record<string, string[]>;
 };
 
 /** The first tally is the total. `days` says whether each daily deal that was begun is won. */
