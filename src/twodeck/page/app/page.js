@@ -11,6 +11,7 @@ import { listenToSettings } from "../features/settings-dialog.js";
 import { listenForGames } from "../features/sharing.js";
 import { takeOffer } from "../features/starting.js";
 import { followToday } from "../features/today.js";
+import { useCatalogue } from "../lib/catalogue.js";
 import { listenToDialogs } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { watchDoubleClicks } from "../lib/double-click.js";
@@ -67,7 +68,8 @@ function setUp(offer) {
 export async function startPage(host) {
   useHost(host);
   byId("suits", SVGSVGElement).innerHTML = suitSymbols();
-  const { offer, ...start } = await ask("POST start", null);
+  const { offer, words, ...start } = await ask("POST start", null);
+  useCatalogue(words);
   Object.assign(state, start);
   // The address is followed again once the table is up, which tells of any failure.
   await startAtAddress().catch(() => {});

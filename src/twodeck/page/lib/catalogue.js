@@ -1,5 +1,8 @@
 // Says the page's own words in the player's language. The app's words come to it said already.
 
+/** The language of the catalogue, in which `Intl` writes the lists and numbers of a sentence. */
+export const LANGUAGE = "en-GB";
+
 /** @type {Record<string, string[]>} The forms of each English text, in the player's language. */
 let catalogue = {};
 

@@ -1,15 +1,41 @@
-// Cards, times and games as a player reads them.
+// The names of cards and levels, and lists, numbers and times, as a player reads them.
 
-/** @type {Record<string, string>} */
-const RANKS = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
-/** @type {Record<string, string>} */
-const SUITS = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" };
+import { LANGUAGE, t, tn } from "./catalogue.js";
 
-/** @param {string} rank */
-export const rankName = (rank) => RANKS[rank] ?? rank;
+/** @type {(rank: string) => string} */
+export const rankName = (rank) =>
+  ({ A: t("Ace"), T: "10", J: t("Jack"), Q: t("Queen"), K: t("King") })[rank] ?? rank;
 
-/** @param {string} card */
-export const cardName = (card) => `${rankName(card[0])} of ${SUITS[card[1]]}`;
+/** @type {(suit: string) => string} */
+const suitName = (suit) =>
+  ({ C: t("clubs"), S: t("spades"), H: t("hearts"), D: t("diamonds") })[suit] ?? suit;
+
+/** @type {(card: string) => string} */
+export const cardName = ([rank, suit]) =>
+  t("{rank} of {suit}", { rank: rankName(rank), suit: suitName(suit) });
+
+/** @type {(level: string) => string} Of a deal or a puzzle, to stand alone or begin a label. */
+export const levelName = (level) =>
+  ({ easy: t("Easy"), medium: t("Medium"), hard: t("Hard"), daily: t("Daily") })[level] ??
+  t("Random");
+
+/** @type {(items: string[]) => string} Such as "a, b and c". */
+export const listText = (items) => new Intl.ListFormat(LANGUAGE).format(items);
+
+/** @type {(items: string[]) => string} Such as "a, b, c". */
+export const seriesText = (items) =>
+  new Intl.ListFormat(LANGUAGE, { type: "unit", style: "short" }).format(items);
+
+/** @typedef {string | null | undefined | false} Part one that is empty is left out */
+
+/** @type {(...sentences: Part[]) => string} Whole sentences, one after another. */
+export const sentences = (...sentences) => sentences.filter(Boolean).join(" ");
+
+/** @type {(...labels: Part[]) => string} Labels that each stand alone, as in "Hard · No wrap". */
+export const labels = (...labels) => labels.filter(Boolean).join(" · ");
+
+/** @param {number} count */
+export const movesText = (count) => tn("{count} move", "{count} moves", count);
 
 /** @param {string} word */
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
@@ -31,7 +57,7 @@ export function clockText(milliseconds) {
 
 /** @param {number} redeals */
 export const redealsLeft = (redeals) =>
-  `${redeals ? counted(redeals, "redeal") : "No redeal"} left`;
+  redeals ? tn("{count} redeal left", "{count} redeals left", redeals) : t("No redeal left");
 
 /**
  * It says 100% only of all, and 0% only of none.
@@ -39,7 +65,8 @@ export const redealsLeft = (redeals) =>
  */
 export function percent(share) {
   const rounded = Math.round(100 * share);
-  return `${share > 0 && share < 1 ? Math.max(1, Math.min(99, rounded)) : rounded}%`;
+  const shown = share > 0 && share < 1 ? Math.max(1, Math.min(99, rounded)) : rounded;
+  return (shown / 100).toLocaleString(LANGUAGE, { style: "percent" });
 }
 
 /**
