@@ -140,7 +140,7 @@ def test_the_review_marks_the_losing_move_and_plays_on_from_there(sit_down):
     losing = find_verdicts(record, seconds=60).losing_move
     player = sit_down(record).press("Review")
     page = player.page
-    expect(page.locator("#viewer-text")).to_contain_text(f"move {losing} lost the game")
+    expect(page.locator("#viewer-text")).to_contain_text(f"Move {losing} lost the game")
     page.locator("#timeline").fill(str(losing - 1))
     assert "The hint would have avoided it" in player.press("Show me").text("#viewer-text")
     expect(page.locator(".arrow.bad, .arrow.good, #track.blamed")).to_have_count(3)

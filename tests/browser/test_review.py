@@ -17,7 +17,7 @@ def words(player):
 
 def test_a_slip_is_tried_again_and_the_game_goes_on_from_the_better_move(sit_down, tables):
     player = sit_down(BLOCKED).press("Review")
-    words(player).to_contain_text("You made 1 slip. With every card known, move 42 lost the game")
+    words(player).to_contain_text("You made 1 slip. The solver sees every card. Move 42 lost")
     assert player.page.locator("#graph .line").get_attribute("d").count("L") == len(BLOCKED.moves)
     player.press("First slip").sees(BEFORE_THE_SLIP)
     words(player).to_contain_text("Can you find better?")
@@ -35,6 +35,19 @@ def test_a_slip_is_tried_again_and_the_game_goes_on_from_the_better_move(sit_dow
     expect(player.page.locator("#moves")).to_have_text(str(len(BLOCKED.moves)))
     player.wait().sees(BLOCKED.position)
     expect(player.choose("Statistics").page.locator("#history li").last).to_contain_text("42 moves")
+
+
+def test_the_mark_and_playing_on_follow_the_moves_of_a_retry_that_stand(sit_down):
+    player = sit_down(BLOCKED).press("Review").press("First slip")
+    words(player.play(BLOCKED.moves[41])).to_contain_text("the move that you made")
+    words(player.press("Undo")).to_contain_text("Can you find better?")
+    words(player.press("Redo")).to_contain_text("the move that you made")
+    words(player.type("z", "d")).to_contain_text("Yes, that is as good")
+    player.type("z", "y").press("Play on from here").sees(BEFORE_THE_SLIP.play("draw"))
+
+    player.type("z").play(BLOCKED.moves[41]).choose("Review").press("First slip")
+    player.type("d", "z").press("Play on from here").sees(BEFORE_THE_SLIP)
+    expect(player.page.locator("#viewer")).to_be_hidden()
 
 
 def test_on_a_phone_the_answer_marks_the_reserves_cards(sit_down):
@@ -69,7 +82,7 @@ def test_a_review_goes_on_when_the_server_is_back(real_server, sit_down):
     real_server.kill()
     expect(player.page.locator("#offline")).to_be_visible()
     real_server.start()
-    words(player).to_contain_text("move 42 lost the game")
+    words(player).to_contain_text("Move 42 lost the game")
     expect(player.page.locator("#graph-progress")).to_be_empty()
 
 

@@ -18,13 +18,14 @@ import { dealAnother } from "../features/starting.js";
 import { showToday } from "../features/today.js";
 import { showUnseen } from "../features/unseen.js";
 import { hasBanner, hideBanner } from "../lib/banner.js";
+import { t } from "../lib/catalogue.js";
 import { open } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { complain, hasNotice, hush, say } from "../lib/notice.js";
 import { emit, state } from "../lib/state.js";
 import { press, putDown } from "../table/hand.js";
 import { cancelPress } from "../table/pointer.js";
-import { input, inTurn, inView, send, show } from "../table/table.js";
+import { input, inTurn, inView, judgeInView, play, send, show } from "../table/table.js";
 import { listenToMenu } from "./menu.js";
 
 /**
@@ -32,8 +33,8 @@ import { listenToMenu } from "./menu.js";
  * @property {"game" | "view" | "page"} about the game on the table, which must then be in view;
  *   or whatever is in view; or neither
  * @property {() => unknown} run
- * @property {() => string | false} [refusal] why it cannot be run just now
- * @property {() => boolean} [looksAvailable] for one that the app itself would refuse
+ * @property {() => string | false | undefined} [refusal] why it cannot be run just now
+ * @property {() => boolean} [looksAvailable] for one that its judge would refuse
  */
 
 /** @type {Record<string, string>} The keys that move the cursor are in table/keyboard.js. */
@@ -66,36 +67,27 @@ const KEYS = {
 const meanwhile = (work) => () => void work().catch(complain);
 
 const noHelp = () =>
-  !state.playback && !state.view.mayBeHelped && "Strict play gives no help until the game is over.";
-const noHelpLeft = () => noHelp() || (state.view.ending === "won" && "This game is won.");
+  !state.playback &&
+  !state.view.mayBeHelped &&
+  t("Strict play gives no help until the game is over.");
+const noHelpLeft = () => noHelp() || (state.view.ending === "won" && t("This game is won."));
 const noNumber = () =>
-  !inView().link.includes("/") && "This game has no deal number, so there is none to share.";
-
-/**
- * @param {"undo" | "redo" | "finish" | "restart" | "go-to-bookmark"} type
- * @param {() => boolean} [looksAvailable]
- * @returns {Command}
- */
-const action = (type, looksAvailable) => ({
-  about: "game",
-  run: () => send({ type }),
-  looksAvailable,
-});
+  !inView().link.includes("/") && t("This game has no deal number, so there is none to share.");
 
 /** @type {Record<string, Command>} */
 const COMMANDS = {
-  undo: action("undo", () => state.view.mayGoBack && state.view.moves > 0),
-  redo: action("redo", () => state.view.mayGoBack && state.view.canRedo),
-  finish: action("finish"),
-  restart: action("restart"),
-  "go-to-bookmark": action(
-    "go-to-bookmark",
-    () => state.view.mayGoBack && state.view.bookmark !== null,
-  ),
+  finish: { about: "game", run: () => send({ type: "finish" }) },
+  restart: { about: "game", run: () => send({ type: "restart" }) },
+  "go-to-bookmark": {
+    about: "game",
+    run: () => send({ type: "go-to-bookmark" }),
+    looksAvailable: () => state.view.mayGoBack && state.view.bookmark !== null,
+  },
   "set-bookmark": {
     about: "game",
     async run() {
-      if (await send({ type: "set-bookmark" })) say(`Bookmarked move ${state.view.moves}.`);
+      if (!(await send({ type: "set-bookmark" }))) return;
+      say(t("Bookmarked move {move}.", { move: state.view.moves }));
     },
     looksAvailable: () => state.view.mayGoBack,
   },
@@ -108,7 +100,7 @@ const COMMANDS = {
   pause: {
     about: "game",
     run: () => open("paused"),
-    refusal: () => !state.view.inProgress && "The clock is not running.",
+    refusal: () => !state.view.inProgress && t("The clock is not running."),
   },
   "copy-result": { about: "game", run: copyResult },
   "copy-deal": {
@@ -117,6 +109,16 @@ const COMMANDS = {
     refusal: noNumber,
   },
 
+  undo: {
+    about: "view",
+    run: () => play({ type: "undo" }),
+    looksAvailable: () => judgeInView().canUndo,
+  },
+  redo: {
+    about: "view",
+    run: () => play({ type: "redo" }),
+    looksAvailable: () => judgeInView().canRedo,
+  },
   "copy-link": {
     about: "view",
     run: () => copy(location.href, "the link"),
@@ -125,7 +127,7 @@ const COMMANDS = {
   export: {
     about: "view",
     run: () => exportGame(inView().attempt ?? 0),
-    refusal: () => (inView().attempt === null ? closeFirst() : noHelp()),
+    refusal: () => (inView().attempt === null ? state.playback?.closeFirst : noHelp()),
   },
   unseen: { about: "view", run: () => showUnseen(inView().scene), refusal: noHelp },
   new: { about: "view", run: askNewGame },
@@ -146,10 +148,8 @@ const COMMANDS = {
   cancel: { about: "page", run: () => (state.playback ? show() : board.point(null)) },
 };
 
-const closeFirst = () => `That is for your own game. Close the ${state.playback?.name} first.`;
-
 /**
- * A playback may have its own way with a command, as a puzzle has with Undo.
+ * A playback may have its own way with a command, as a puzzle has with Hint.
  * @param {string} name
  * @returns {Command}
  */
@@ -160,7 +160,7 @@ function commandFor(name) {
 
 /** @param {Command} command */
 const refusalOf = ({ about, refusal }) =>
-  about === "game" && state.playback ? closeFirst() : refusal?.();
+  about === "game" && state.playback ? state.playback.closeFirst : refusal?.();
 
 /** @param {string} name */
 export function isAvailable(name) {

@@ -6,6 +6,8 @@ import { ask } from "../lib/requests.js";
 import { on, state } from "../lib/state.js";
 import { clockText } from "../lib/words.js";
 
+/** @import {View} from "../lib/contract.js" */
+
 const SAVE_EVERY_MS = 3000;
 const TICK_MS = 200;
 // A longer gap between ticks means that the computer was asleep.
@@ -14,8 +16,8 @@ const LONGEST_TICK_MS = 2000;
 let running = false;
 let lastTick = performance.now();
 let lastSent = 0;
-/** The table that the clock is timing. */
-let timed = { game: /** @type {import("../lib/types.js").Game} */ (""), revision: 0 };
+/** @type {Pick<View, "game" | "revision"> | null} The table that the clock is timing. */
+let timed = null;
 
 export function startClock() {
   setInterval(tick, TICK_MS);
@@ -41,7 +43,7 @@ export function readClock() {
 export function saveClock() {
   const { clock } = state;
   const reading = readClock();
-  if (reading <= lastSent) return;
+  if (!timed || reading <= lastSent) return;
   lastSent = reading;
   ask("POST clock", { ...timed, clock: reading }, { keepalive: true }).then(
     () => {
@@ -55,7 +57,7 @@ export function saveClock() {
 function follow() {
   const { view, clock } = state;
   // Moves that were made elsewhere come with their own time, and this page was only left open.
-  const isOurs = view.revision === timed.revision || view.clock >= clock.saved;
+  const isOurs = view.revision === timed?.revision || view.clock >= clock.saved;
   const carriesOn = view.attempt === clock.attempt && view.inProgress && isOurs;
   timed = { game: view.game, revision: view.revision };
   const elapsed = carriesOn ? Math.max(readClock(), view.clock) : view.clock;

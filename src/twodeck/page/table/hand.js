@@ -4,6 +4,7 @@ import { targetMeant } from "../board/aim.js";
 import { board } from "../board/board.js";
 import { pileName, pileRule } from "../board/piles.js";
 import { lightTwins } from "../board/twins.js";
+import { t } from "../lib/catalogue.js";
 import { announce, hush, say } from "../lib/notice.js";
 import { on, state } from "../lib/state.js";
 import { cardName } from "../lib/words.js";
@@ -51,7 +52,7 @@ export function press(aimed, manner = "play") {
 }
 
 /**
- * The dragged cards stay where they were dropped until the app has answered.
+ * The dragged cards stay where they were dropped until the move has been judged.
  * @param {string[]} cards
  * @param {string} from
  * @param {() => string | null} target
@@ -66,7 +67,8 @@ export function drop(cards, from, target) {
     let moved = false;
     try {
       const pile = hasLeft(cards[0], from) ? null : target();
-      if (pile) moved = await play({ type: "move", card: cards[0], target: pile }, release);
+      const sending = { beforeShowing: release };
+      if (pile) moved = await play({ type: "move", card: cards[0], target: pile }, sending);
     } finally {
       if (!moved) putBack();
     }
@@ -91,7 +93,8 @@ function answer(card, aim) {
   putDown();
   const target =
     aim && (aim.card === card ? (best[0] ?? targets[0]) : targetMeant(aim.pile, targets));
-  return target ? move(card, target) : announce(`Put back the ${cardName(card)}.`);
+  if (target) return move(card, target);
+  announce(t("Put back the {card}.", { card: cardName(card) }));
 }
 
 /**
@@ -105,7 +108,7 @@ function pressOnPile(aim, manner) {
   const option = options[aim.card ?? ""];
   // People double-click from habit, and do not mean to play the card beneath as well.
   if (manner === "repeat" || (aim.card && hasLeft(aim.card, aim.pile))) return;
-  if (!state.playback && state.view.result) return say("This game is over.");
+  if (!state.playback && state.view.result) return say(t("This game is over."));
   const picksUp = manner !== "play";
   if (!aim.card || aim.pile[0] === "f" || (picksUp && !option?.targets.length)) {
     return say(pileRule(aim.pile, setup));
@@ -130,10 +133,13 @@ function pickUp(card) {
   state.pickedUp = card;
   board.cards.mark("chosen", board.runFrom(card));
   board.light(targets, best[0] ?? targets[0]);
-  const ways = "Pick a lit place, or the card again for the brightest.";
-  say(`Where to with the ${cardName(card)}? ${ways}`, { lasting: true });
+  const question = t(
+    "Where to with the {card}? Pick a lit place, or the card again for the brightest.",
+    { card: cardName(card) },
+  );
+  say(question, { lasting: true });
   const places = [...new Set([...best, ...targets])].map((pile) => pileName(pile, setup));
-  announce(`It can go to ${places.join(", ")}.`);
+  announce(t("It can go to {places}.", { places: places.join(", ") }));
 }
 
 /**

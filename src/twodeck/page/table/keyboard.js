@@ -3,12 +3,16 @@
 import { board } from "../board/board.js";
 import { pileReading, pileRule, pileSummary } from "../board/piles.js";
 import { lightTwins } from "../board/twins.js";
+import { t } from "../lib/catalogue.js";
 import { byId, make, placeAt } from "../lib/dom.js";
 import { announce, say } from "../lib/notice.js";
 import { on, state } from "../lib/state.js";
 import { cardName } from "../lib/words.js";
 import { pickedUpTargets, press } from "./hand.js";
 import { inTurn, inView } from "./table.js";
+
+/** @import {Pile} from "../lib/contract.js" */
+/** @import {Manner} from "./hand.js" */
 
 /** @type {Map<string, HTMLButtonElement>} */
 let buttons = new Map();
@@ -27,7 +31,7 @@ const MOVES = {
   i: () => say(pileRule(state.cursor.pile, inView().setup)),
 };
 
-/** @type {Record<string, import("./hand.js").Manner>} */
+/** @type {Record<string, Manner>} */
 const PRESSES = { Enter: "play", " ": "choose" };
 
 export function listenToKeyboard() {
@@ -88,7 +92,9 @@ function dig(way) {
   const under = Math.max(0, Math.min(cards.length - 1, depth + way));
   go(pile, under);
   const { card } = aimed();
-  if (card) announce(`${cardName(card)}${under ? `, under ${under}` : ", on top"}`);
+  if (!card) return;
+  const gaps = { card: cardName(card), under };
+  announce(under ? t("{card}, under {under}", gaps) : t("{card}, on top", gaps));
 }
 
 function go(pile = state.cursor.pile, depth = 0) {
@@ -115,7 +121,7 @@ function draw() {
 
 /**
  * For a left hand the kinds of pile change sides, and those of a kind keep their order.
- * @param {import("../lib/contract.js").Pile[]} piles
+ * @param {Pile[]} piles
  */
 function leftToRight(piles) {
   const kinds = [...new Set(piles.map(({ kind }) => kind))];

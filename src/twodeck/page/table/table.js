@@ -4,27 +4,21 @@
 // fast clicks are neither dropped nor applied to a stale position.
 
 import { board } from "../board/board.js";
-import { confirm } from "../lib/dialogs.js";
-import { announce, complain, hush, say } from "../lib/notice.js";
+import { t, tn } from "../lib/catalogue.js";
+import { complain, hush, say } from "../lib/notice.js";
 import { ask, uniqueId } from "../lib/requests.js";
 import { changeSettings, withSettings } from "../lib/settings.js";
-import { sound } from "../lib/sounds.js";
 import { emit, on, state } from "../lib/state.js";
 import { now } from "../lib/today.js";
-import { counted } from "../lib/words.js";
 import { readClock, saveClock } from "./clock.js";
+import { submit } from "./moves.js";
 
-/** @import {Shown} from "../lib/contract.js" */
-/** @import {Action, Game, Playback} from "../lib/types.js" */
+/** @import {Scene, Shown} from "../lib/contract.js" */
+/** @import {Action, BasicAction, Game, Judge, Playback} from "../lib/types.js" */
+/** @import {Sending} from "./moves.js" */
 /** @typedef {() => unknown} Intent */
 
-/**
- * @typedef {object} Sending
- * @property {boolean} [careful] false if the player has been told already what it costs
- * @property {() => void} [beforeShowing]
- */
-
-const MOVED_ON = "This game went on in another window. Here it is as it stands now.";
+const movedOn = () => t("This game went on in another window. Here it is as it stands now.");
 let queue = Promise.resolve();
 
 /** What the player sees, and so what a command is about. */
@@ -54,49 +48,60 @@ export function input(intent, ifDropped) {
   inTurn(() => (subject() === meant && !state.away ? intent() : ifDropped?.()));
 }
 
-/**
- * Make a move, in the game or in the playback. Call it only in turn, like all that follow.
- * @param {Action} action
- * @param {() => void} [beforeShowing]
- */
-export async function play(action, beforeShowing) {
-  if (!state.playback) return send(action, { beforeShowing });
-  // Dragged cards are let go now, and stay where they are until the playback draws.
-  beforeShowing?.();
-  return state.playback.take(action);
-}
+/** @type {Judge<Action>} The app judges the game, and keeps each move. */
+const gameJudge = {
+  get canUndo() {
+    return state.view.mayGoBack && state.view.moves > 0;
+  },
+  get canRedo() {
+    return state.view.mayGoBack && state.view.canRedo;
+  },
+  async rule(action, careful) {
+    const { game, revision } = state.view;
+    const body = {
+      game,
+      id: uniqueId(),
+      revision,
+      clock: readClock(),
+      now: now(),
+      careful,
+      action,
+    };
+    const reply = await withSettings(() => ask("POST tables/{game}", body));
+    const { moves } = reply.view;
+    return {
+      ...reply,
+      said:
+        reply.said || tn("The game is {count} move in.", "The game is {count} moves in.", moves),
+      note: reply.stale ? movedOn() : reply.note,
+      show: () => reply.view.revision !== revision && show(reply),
+    };
+  },
+};
+
+/** @returns {Judge} */
+export const judgeInView = () => state.playback ?? gameJudge;
 
 /**
- * Send an action and show what comes of it. It gives whether it was done.
+ * Act on whatever is in view, and give whether it was done. Call it only in turn, like all below.
+ * @param {BasicAction} action
+ * @param {Sending} [sending]
+ */
+export const play = async (action, sending) => (await submit(judgeInView(), action, sending)).done;
+
+/**
+ * Act on the game, whatever is in view, and give the ruling.
  * @param {Action} action
  * @param {Sending} [sending]
  */
-export const send = async (action, sending) => isDone(await exchange(action, sending));
+export const exchange = (action, sending) => submit(gameJudge, action, sending);
 
 /**
- * The same, giving the whole reply. The app checks an action before it has a question about it.
+ * The same, giving only whether it was done.
  * @param {Action} action
  * @param {Sending} [sending]
- * @returns {Promise<Shown>}
  */
-export async function exchange(action, { careful = true, beforeShowing } = {}) {
-  const { game, revision } = state.view;
-  const body = { id: uniqueId(), revision, clock: readClock(), now: now(), careful, action };
-  const reply = await withSettings(() => ask("POST tables/{game}", { game, ...body })).finally(
-    beforeShowing,
-  );
-  if (reply.question) {
-    board.redraw();
-    return (await confirm(reply.question)) ? exchange(action, { careful: false }) : reply;
-  }
-  const note = reply.stale ? MOVED_ON : (reply.refusal ?? reply.note);
-  if (note) say(note);
-  else hush();
-  sound(isDone(reply) ? "move" : "refusal");
-  if (isDone(reply)) announce(reply.said || `The game is ${counted(reply.view.moves, "move")} in.`);
-  if (reply.view.revision !== revision) show(reply);
-  return reply;
-}
+export const send = async (action, sending) => (await exchange(action, sending)).done;
 
 /**
  * Fetch a game's table, and show it if it is not the one that the page has. It gives whether so.
@@ -117,7 +122,7 @@ export async function look(game = state.view.game) {
 
 /** Look for moves that were made elsewhere. */
 export async function catchUp() {
-  if (await look()) say(MOVED_ON);
+  if (await look()) say(movedOn());
 }
 
 /** @param {Game} game */
@@ -138,12 +143,22 @@ export function show({ view, via = [] } = { view: state.view }) {
   board.show(view.setup, [...via, view.scene], () => emit("shown"));
 }
 
-/** @param {Playback} playback it draws its own scenes */
+/** @param {Playback} playback it calls `showPlayback` for each of its positions */
 export function beginPlayback(playback) {
   hush();
   changeWhatIsInView(() => {
     state.playback = playback;
   });
+}
+
+/**
+ * Show the position that the playback has come to.
+ * @param {Scene[]} [via] the scenes on the way
+ * @param {() => void} [whenShown]
+ */
+export function showPlayback(via = [], whenShown) {
+  emit("view");
+  board.show(inView().setup, [...via, inView().scene], whenShown);
 }
 
 export function openTable() {
@@ -162,9 +177,6 @@ function changeWhatIsInView(change) {
   if (cardsOf() !== before) board.cards.clear();
   emit("view");
 }
-
-/** @param {Shown} reply */
-const isDone = (reply) => !reply.stale && !reply.refusal && !reply.question;
 
 /** @param {number} change */
 function countWaiting(change) {

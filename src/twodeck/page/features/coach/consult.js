@@ -1,19 +1,23 @@
 // Asks the coach until it has an answer. To stop asking is to cancel the search.
 
+import { t } from "../../lib/catalogue.js";
 import { hush, say } from "../../lib/notice.js";
 import { AwayError, ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
 import { catchUp, inTurn } from "../../table/table.js";
 
 /** @import {Polled, Routes} from "../../lib/contract.js" */
-/** @typedef {{[R in keyof Routes as R extends `POST coach/${infer T}` ? T : never]: Routes[R]}} Coach */
-/** @typedef {Exclude<keyof Coach, "wake">} Topic */
+/** @typedef {Exclude<keyof Routes, "POST coach/wake">} Route */
+/** @typedef {{[R in Route]: R extends `POST coach/${infer T}` ? T : never}[Route]} Topic */
 /**
  * @template {Topic} T
- * @typedef {NonNullable<Coach[T]["reply"]["answer"]>} Answer
+ * @typedef {Routes[`POST coach/${T}`]["request"]} Asked
+ */
+/**
+ * @template {Topic} T
+ * @typedef {Routes[`POST coach/${T}`]["reply"]["answer"]} Answer
  */
 
-const COMPILING = "The coach is getting ready. That takes up to a minute, and happens only once.";
 const AWAY_WAIT_MS = 200;
 
 /**
@@ -25,24 +29,26 @@ const AWAY_WAIT_MS = 200;
 /**
  * @template {Topic} T
  * @param {T} topic the end of a `coach/` route in app/door.py
- * @param {Coach[T]["request"]} question
+ * @param {Asked<T>} question
  * @param {Patience} patience
- * @returns {Promise<Answer<T> | null>} null if it is no longer wanted
+ * @returns {Promise<NonNullable<Answer<T>> | null>} null if it is no longer wanted
  */
 export async function consult(topic, question, { isWanted, onWait }) {
   while (isWanted()) {
-    const route = /** @type {`POST coach/${Topic}`} */ (`POST coach/${topic}`);
-    const reply = await ask(route, question).catch(outlastAway);
+    const reply = await ask(`POST coach/${topic}`, question).catch(outlastAway);
     if (!isWanted()) break;
     if (reply.state === "stale") {
       inTurn(catchUp);
       break;
     }
-    if (reply.state === "done") return /** @type {Answer<T>} */ (reply.answer);
+    if (reply.state === "done") return reply.answer ?? null;
     if (reply.state === "failed") {
-      throw new Error("The solver stopped unexpectedly. Your game is safe.");
+      throw new Error(t("The solver stopped unexpectedly. Your game is safe."));
     }
-    onWait?.(reply.state === "compiling" ? COMPILING : null, reply.progress);
+    const compiling = t(
+      "The coach is getting ready. That takes up to a minute, and happens only once.",
+    );
+    onWait?.(reply.state === "compiling" ? compiling : null, reply.progress);
   }
   return null;
 }
@@ -62,21 +68,6 @@ async function outlastAway(error) {
 export function whileOnTable() {
   const { view } = state;
   return () => state.view === view && !state.playback;
-}
-
-/**
- * Ask about the position on the table, for as long as it stays there.
- * @template {"hint" | "verdict" | "win"} T
- * @param {T} topic
- * @param {Omit<Coach[T]["request"], "game" | "revision">} details
- * @param {Partial<Patience>} [patience]
- */
-export function consultOnTable(topic, details, { isWanted = () => true, onWait } = {}) {
-  const { game, revision } = state.view;
-  const isOnTable = whileOnTable();
-  const patience = { isWanted: () => isOnTable() && isWanted(), onWait };
-  const question = /** @type {Coach[T]["request"]} */ ({ game, revision, ...details });
-  return consult(topic, question, patience);
 }
 
 /**

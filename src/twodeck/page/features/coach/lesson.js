@@ -2,18 +2,18 @@
 
 import { board } from "../../board/board.js";
 import { hideBanner, showBanner } from "../../lib/banner.js";
+import { t } from "../../lib/catalogue.js";
 import { byId } from "../../lib/dom.js";
-import { hush, say } from "../../lib/notice.js";
 import { ask } from "../../lib/requests.js";
 import { changeSettings } from "../../lib/settings.js";
 import { on, state } from "../../lib/state.js";
 import { rulesText } from "../../lib/words.js";
-import { beginPlayback, input } from "../../table/table.js";
+import { beginPlayback, input, showPlayback } from "../../table/table.js";
 
-/** @import {Replay} from "../../lib/contract.js" */
-/** @import {Playback} from "../../lib/types.js" */
+/** @import {Lesson as Script} from "../../lib/contract.js" */
+/** @import {BasicAction, Game, Playback, Ruling} from "../../lib/types.js" */
 
-/** @returns {`offer_${import("../../lib/types.js").Game}_lesson`} */
+/** @returns {`offer_${Game}_lesson`} */
 const setting = () => `offer_${state.view.game}_lesson`;
 const stopOffering = () => changeSettings({ [setting()]: false });
 
@@ -27,9 +27,10 @@ export function offerLessons() {
       hideBanner();
       stopOffering();
     };
-    showBanner("lesson", `New to ${setup.title}?`, "Learn it in a minute, by playing.", [
-      ["Skip", skip],
-      ["Take the lesson", () => input(teach)],
+    const title = t("New to {game}?", { game: setup.title });
+    showBanner("lesson", title, t("Learn it in a minute, by playing."), [
+      [t("Skip"), skip],
+      [t("Take the lesson"), () => input(teach)],
     ]);
   });
 }
@@ -37,54 +38,95 @@ export function offerLessons() {
 /** Call it only in turn. */
 export async function teach() {
   const { game, rules } = state.view;
-  const { replay, says } = await ask("GET lessons/{game}", { game, rules: rulesText(rules) });
-  const { frames, setup, link } = replay;
+  const script = await ask("GET lessons/{game}", { game, rules: rulesText(rules) });
   await stopOffering();
-  let step = 0;
+  new Lesson(script);
+}
 
-  /** @type {Playback} */
-  const lesson = {
-    name: "lesson",
-    setup,
-    link,
-    cardsOf: "lesson",
-    attempt: null,
-    get scene() {
-      return frames[step].scene;
-    },
-    get options() {
-      const { card, target = "" } = frames[step].arrow ?? {};
-      return card ? { [card]: { targets: [target], best: [target] } } : {};
-    },
-    take(action) {
-      const { arrow } = frames[step];
-      const asked =
-        action.type === "move"
-          ? action.card === arrow?.card && (action.target ?? arrow.target) === arrow.target
-          : arrow?.card === null;
-      if (asked) show(step + 1);
-      else say(arrow ? "For now, follow the arrow." : "The lesson is over. Now deal yourself in.");
-      return asked;
-    },
-    end() {
-      byId("lesson").hidden = true;
-    },
-  };
+/**
+ * It allows only the move that its arrow shows.
+ * @implements {Playback}
+ */
+class Lesson {
+  closeFirst = t("That is for your own game. Close the lesson first.");
+  cardsOf = "lesson";
+  attempt = null;
+  #step = 0;
+  /** The step that Redo leads up to. */
+  #reached = 0;
+  #frames;
+  #says;
 
-  /** @param {number} next */
-  function show(next) {
-    step = next;
-    const over = !frames[step].arrow;
-    hush();
-    byId("lesson-title").textContent = over ? "Well played" : `${step + 1} of ${frames.length - 1}`;
-    byId("lesson-text").textContent = says[step];
-    byId("lesson-end").textContent = over ? "Start playing" : "Skip the lesson";
-    byId("lesson-end").classList.toggle("primary", over);
-    board.show(setup, [frames[step].scene]);
-    board.point(frames[step].arrow);
+  /** @param {Script} script */
+  constructor({ replay, says }) {
+    this.setup = replay.setup;
+    this.link = replay.link;
+    this.#frames = replay.frames;
+    this.#says = says;
+    beginPlayback(this);
+    byId("lesson").hidden = false;
+    this.#show(0);
   }
 
-  beginPlayback(lesson);
-  byId("lesson").hidden = false;
-  show(0);
+  get scene() {
+    return this.#frames[this.#step].scene;
+  }
+
+  get options() {
+    const { card, target = "" } = this.#frames[this.#step].arrow ?? {};
+    return card ? { [card]: { targets: [target], best: [target] } } : {};
+  }
+
+  get canUndo() {
+    return this.#step > 0;
+  }
+
+  get canRedo() {
+    return this.#step < this.#reached;
+  }
+
+  /**
+   * @param {BasicAction} action
+   * @returns {Promise<Ruling>}
+   */
+  async rule(action) {
+    const refusal = this.#refusalOf(action);
+    if (refusal) return { refusal };
+    const step = this.#step;
+    if (action.type === "undo") {
+      return { said: t("Undid move {move}.", { move: step }), show: () => this.#show(step - 1) };
+    }
+    if (action.type !== "redo") this.#reached = step + 1;
+    return { said: this.#frames[step + 1].said ?? "", show: () => this.#show(step + 1) };
+  }
+
+  end() {
+    byId("lesson").hidden = true;
+  }
+
+  /** @param {BasicAction} action */
+  #refusalOf(action) {
+    if (action.type === "undo") return !this.canUndo && t("There is nothing to undo.");
+    if (action.type === "redo") return !this.canRedo && t("There is nothing to redo.");
+    const { arrow } = this.#frames[this.#step];
+    if (!arrow) return t("The lesson is over. Now deal yourself in.");
+    const follows =
+      action.type === "move"
+        ? action.card === arrow.card && (action.target ?? arrow.target) === arrow.target
+        : arrow.card === null;
+    return !follows && t("For now, follow the arrow.");
+  }
+
+  /** @param {number} step */
+  #show(step) {
+    this.#step = step;
+    const { arrow } = this.#frames[step];
+    const place = { step: step + 1, steps: this.#frames.length - 1 };
+    byId("lesson-title").textContent = arrow ? t("{step} of {steps}", place) : t("Well played");
+    byId("lesson-text").textContent = this.#says[step];
+    byId("lesson-end").textContent = arrow ? t("Skip the lesson") : t("Start playing");
+    byId("lesson-end").classList.toggle("primary", !arrow);
+    showPlayback();
+    board.point(arrow);
+  }
 }

@@ -3,25 +3,33 @@
 import { board } from "../../board/board.js";
 import { celebrate } from "../../board/celebration.js";
 import { showBanner } from "../../lib/banner.js";
+import { t } from "../../lib/catalogue.js";
 import { byId } from "../../lib/dom.js";
-import { announce, complain, hush, say } from "../../lib/notice.js";
+import { announce, complain, say } from "../../lib/notice.js";
 import { ask } from "../../lib/requests.js";
 import { sound } from "../../lib/sounds.js";
 import { emit, state } from "../../lib/state.js";
 import { now } from "../../lib/today.js";
-import { capital } from "../../lib/words.js";
-import { beginPlayback, input, switchTo } from "../../table/table.js";
+import { submit } from "../../table/moves.js";
+import { beginPlayback, input, showPlayback, switchTo } from "../../table/table.js";
 import { consult, telling } from "../coach/consult.js";
 
-/** @import {Checked, Overview, PuzzleView, ShownPuzzle} from "../../lib/contract.js" */
-/** @import {Action, Game, Playback} from "../../lib/types.js" */
+/** @import {Checked, Overview, Play, PuzzleView, ShownPuzzle} from "../../lib/contract.js" */
+/** @import {Game, Level, Playback, Ruling} from "../../lib/types.js" */
+/** @import {Asked} from "../coach/consult.js" */
 
-const TASK = "Send every card home. Beware: the obvious move loses.";
-const STANDINGS = {
-  winnable: "So far, so good.",
-  unwinnable: "This cannot be won. Go back and try again.",
-  unknown: "The solver cannot tell if this still wins.",
+/** @type {Record<Level, (number: number) => string>} */
+const TITLES = {
+  easy: (number) => t("Easy puzzle {number}", { number }),
+  medium: (number) => t("Medium puzzle {number}", { number }),
+  hard: (number) => t("Hard puzzle {number}", { number }),
 };
+const STANDINGS = {
+  winnable: () => t("So far, so good."),
+  unwinnable: () => t("This cannot be won. Go back and try again."),
+  unknown: () => t("The solver cannot tell if this still wins."),
+};
+const task = () => t("Send every card home. Beware: the obvious move loses.");
 
 /**
  * Go to a game's table and lay out one of its puzzles, as it was left. Call it only in turn.
@@ -55,7 +63,7 @@ export async function nextPuzzle() {
 
 /** @implements {Playback} */
 class Puzzle {
-  name = "puzzle";
+  closeFirst = t("That is for your own game. Close the puzzle first.");
   attempt = null;
   outlastsGame = true;
   /** @type {string | undefined} How it was solved, once it is. */
@@ -66,9 +74,7 @@ class Puzzle {
 
   /** @type {Playback["commands"]} */
   commands = {
-    undo: this.#command("undo", () => this.view.cursor > 0),
-    redo: this.#command("redo", () => this.view.canRedo),
-    finish: this.#command("finish", () => true),
+    finish: { run: () => submit(this, { type: "finish" }), looksAvailable: () => !this.#solved },
     restart: { run: () => this.#restart() },
     hint: { run: () => void this.#hint().catch(complain), looksAvailable: () => !this.#solved },
     // Escape puts a card back, and must not take the puzzle away with it.
@@ -86,9 +92,10 @@ class Puzzle {
     this.link = view.link;
     this.cardsOf = view.link;
     beginPlayback(this);
-    byId("puzzle-title").textContent = `${capital(view.level)} puzzle ${view.number}`;
+    const title = TITLES[view.level](view.number);
+    byId("puzzle-title").textContent = title;
     byId("puzzle").hidden = false;
-    announce(`${view.setup.title}, ${view.level} puzzle ${view.number}. ${TASK}`);
+    announce([t("{game}, {puzzle}.", { game: view.setup.title, puzzle: title }), task()].join(" "));
     this.#show({ view });
   }
 
@@ -104,28 +111,22 @@ class Puzzle {
     return this.view.canFinish;
   }
 
-  /** @param {Action} action */
-  async take(action) {
-    const { number, line, cursor } = this.view;
-    const request = {
-      line,
-      cursor,
-      now: now(),
-      action: /** @type {import("../../lib/contract.js").Play["action"]} */ (action),
-    };
-    const reply = this.#solved
-      ? { refusal: "This puzzle is solved." }
-      : await ask("POST puzzles/{game}/{number}", { game: this.game, number, ...request });
-    if ("refusal" in reply) {
-      sound("refusal");
-      say(reply.refusal);
-      return false;
-    }
-    hush();
-    sound("move");
-    if (reply.said) announce(reply.said);
-    this.#show(reply);
-    return true;
+  get canUndo() {
+    return !this.#solved && this.view.cursor > 0;
+  }
+
+  get canRedo() {
+    return !this.#solved && this.view.canRedo;
+  }
+
+  /**
+   * @param {Play["action"]} action
+   * @returns {Promise<Ruling>}
+   */
+  async rule(action) {
+    if (this.#solved) return { refusal: t("This puzzle is solved.") };
+    const reply = await ask("POST puzzles/{game}/{number}", { ...this.#about, now: now(), action });
+    return "refusal" in reply ? reply : { said: reply.said, show: () => this.#show(reply) };
   }
 
   end() {
@@ -134,31 +135,30 @@ class Puzzle {
     byId("solved").hidden = true;
   }
 
-  /**
-   * @param {"undo" | "redo" | "finish"} type
-   * @param {() => boolean} applies
-   */
-  #command(type, applies) {
-    return { run: () => this.take({ type }), looksAvailable: () => !this.#solved && applies() };
+  /** What the app needs to know of the puzzle and the moves so far. */
+  get #about() {
+    const { number, line, cursor } = this.view;
+    return { game: this.game, number, line, cursor };
   }
 
   #restart() {
-    return this.#solved ? openPuzzle(this.game, this.view.number) : this.take({ type: "restart" });
+    return this.#solved
+      ? openPuzzle(this.game, this.view.number)
+      : submit(this, { type: "restart" });
   }
 
   /** @param {ShownPuzzle} reply */
-  #show({ view, via = [], solved }) {
+  #show({ view, via, solved }) {
     this.view = view;
     this.#solved = solved;
-    emit("view");
     byId("puzzle-next").classList.toggle("primary", Boolean(solved));
-    board.show(this.setup, [...via, view.scene], () => solved && this.#celebrate());
+    showPlayback(via, () => solved && this.#celebrate());
     if (solved) {
       emit("solved");
       return tell(solved);
     }
-    if (!view.cursor) return tell(TASK);
-    if (view.judgement.verdict !== "unknown") this.#judge(view.judgement);
+    if (!view.cursor) return tell(task());
+    if (view.judgement.verdict !== "unknown") this.#tellJudgement(view.judgement);
     // Of a loss that is known already, the solver can still say why.
     if (view.judgement.verdict !== "winnable") this.#check().catch(complain);
   }
@@ -172,33 +172,33 @@ class Puzzle {
   /** Play never waits for this. A wrong move that has been played past is told all the same. */
   async #check() {
     const isNews = this.view.judgement.verdict === "unknown";
-    /** @type {Checked | null} */
     const judgement = await telling((note) =>
-      this.#consult("puzzle-check", {}, (reason) => {
-        if (isNews) tell("Checking your move…");
-        if (isNews && reason) note(`${reason} It will check your moves then.`);
+      this.#consult("puzzle-check", this.#about, (reason) => {
+        if (isNews) tell(t("Checking your move…"));
+        if (isNews && reason) note([reason, t("It will check your moves then.")].join(" "));
       }),
     );
-    if (judgement && (isNews || !byId("banner").hidden)) this.#judge(judgement);
+    if (judgement && (isNews || !byId("banner").hidden)) this.#tellJudgement(judgement);
   }
 
   /** @param {Checked} judgement */
-  #judge(judgement) {
-    tell(STANDINGS[judgement.verdict]);
+  #tellJudgement(judgement) {
+    tell(STANDINGS[judgement.verdict]());
     if (!judgement.wrongTurn) return;
     const { title, said, backTo, arrow } = judgement.wrongTurn;
     const tryAgain = async () => {
-      if (!(await this.take({ type: "go-back", moves: backTo }))) return;
+      if (!(await submit(this, { type: "go-back", moves: backTo })).done) return;
       board.skipAhead();
       board.point(null, arrow);
     };
-    showBanner("puzzle", title, said, [["Try again", () => input(tryAgain)]]);
+    showBanner("puzzle", title, said, [[t("Try again"), () => input(tryAgain)]]);
   }
 
   async #hint() {
-    if (this.#solved) return say("This puzzle is solved.");
+    if (this.#solved) return say(t("This puzzle is solved."));
+    const question = { ...this.#about, plan: this.#plan };
     const hint = await telling((note) =>
-      this.#consult("puzzle-hint", { plan: this.#plan }, (reason) => note(reason ?? "Thinking…")),
+      this.#consult("puzzle-hint", question, (reason) => note(reason ?? t("Thinking…"))),
     );
     if (!hint) return;
     this.#plan = hint.plan;
@@ -211,14 +211,13 @@ class Puzzle {
    * Ask about the position in view, for as long as it stays there.
    * @template {"puzzle-check" | "puzzle-hint"} T
    * @param {T} topic
-   * @param {object} details
+   * @param {Asked<T>} question
    * @param {(reason: string | null) => void} onWait
    */
-  #consult(topic, details, onWait) {
-    const { game, view } = this;
-    const { number, line, cursor } = view;
+  #consult(topic, question, onWait) {
+    const { view } = this;
     const isWanted = () => state.playback === this && this.view === view;
-    return consult(topic, { game, number, line, cursor, ...details }, { isWanted, onWait });
+    return consult(topic, question, { isWanted, onWait });
   }
 }
 

@@ -1,77 +1,88 @@
 // A try at finding better than a slip, played on the table from the position before it.
 
-import { board } from "../../board/board.js";
-import { announce, complain, hush, say } from "../../lib/notice.js";
+import { complain } from "../../lib/notice.js";
 import { ask } from "../../lib/requests.js";
-import { sound } from "../../lib/sounds.js";
+import { showPlayback } from "../../table/table.js";
 import { consult } from "../coach/consult.js";
 
-/** @import {Arrow, Marked, ShownSlip} from "../../lib/contract.js" */
-/** @import {Action} from "../../lib/types.js" */
-/** @import {Timeline} from "../coach/timeline.js" */
+/** @import {Arrow, Marked, Retried, ShownSlip} from "../../lib/contract.js" */
+/** @import {BasicAction, Judge, Ruling} from "../../lib/types.js" */
+/** @import {Timeline} from "./replay.js" */
 
+/** @implements {Judge} */
 export class Retry {
-  /** @type {Action[]} To be made in the game itself, if the player plays on from here. */
-  actions = [];
-  /** @type {Marked | null} Of the moves so far, once they are judged. */
+  /** @type {BasicAction[]} Those that stand, to be made in the game if the player plays on. */
+  moves = [];
+  /** @type {BasicAction[]} Those that are undone, with the next to redo last. */
+  #undone = [];
+  /** @type {Marked | null} Of the moves that stand, once they are judged. */
   mark = null;
   /** @type {Arrow | null} The next move of the better play, while the player keeps to it. */
   onward;
-  #line = "";
   #timeline;
+  /** What the app needs to know of the slip and the try. It is a new object after each action. */
   #about;
   #onChange;
 
   /**
    * @param {Timeline} timeline at the frame before the slip
+   * @param {number} attempt
    * @param {ShownSlip} slip
    * @param {() => void} onChange
    */
-  constructor(timeline, slip, onChange) {
+  constructor(timeline, attempt, slip, onChange) {
+    const { move, plan, played } = slip;
     this.slip = slip;
     this.scene = timeline.scene;
     this.options = slip.options;
     this.onward = slip.better;
     this.#timeline = timeline;
-    this.#about = {
-      attempt: timeline.attempt ?? 0,
-      move: slip.move,
-      plan: slip.plan,
-      played: slip.played,
-    };
+    this.#about = { attempt, move, plan, played, line: "", cursor: 0 };
     this.#onChange = onChange;
   }
 
-  /** @param {Action} action */
-  async take(action) {
-    const reply = await ask("POST retries", {
-      ...this.#about,
-      line: this.#line,
-      action: /** @type {import("../../lib/contract.js").Retry["action"]} */ (action),
-    });
-    if (!this.#isInView()) return false;
-    sound("refusal" in reply ? "refusal" : "move");
-    if ("refusal" in reply) {
-      say(reply.refusal);
-      return false;
-    }
-    hush();
-    announce(reply.said);
-    this.actions.push(action);
-    this.#line = reply.line;
-    this.scene = reply.scene;
-    this.options = reply.options;
-    this.onward = reply.onward;
-    this.mark = null;
-    board.show(this.#timeline.setup, [...reply.via, reply.scene], this.#onChange);
-    this.#judge().catch(complain);
-    return true;
+  get canUndo() {
+    return this.moves.length > 0;
   }
 
-  async #judge() {
-    const line = this.#line;
-    const isWanted = () => this.#isInView() && this.#line === line;
-    const mark = await consult("retry", { ...this.#about, line }, { isWanted });
+  get canRedo() {
+    return this.#undone.length > 0;
+  }
+
+  /**
+   * @param {BasicAction} action
+   * @returns {Promise<Ruling | null>}
+   */
+  async rule(action) {
+    const reply = await ask("POST retries", { ...this.#about, action });
+    if (!this.#isInView()) return null;
+    return "refusal" in reply ? reply : { said: reply.said, show: () => this.#show(action, reply) };
+  }
+
+  /**
+   * @param {BasicAction} action
+   * @param {Retried} reply
+   */
+  #show(action, { line, cursor, via, scene, options, onward }) {
+    if (action.type === "undo") this.#undone.push(...this.moves.splice(-1));
+    else if (action.type === "redo") this.moves.push(...this.#undone.splice(-1));
+    else {
+      this.moves.push(action);
+      this.#undone = [];
+    }
+    this.#about = { ...this.#about, line, cursor };
+    this.scene = scene;
+    this.options = options;
+    this.onward = onward;
+    this.mark = null;
+    showPlayback(via, this.#onChange);
+    if (this.canUndo) this.#askForMark().catch(complain);
+  }
+
+  async #askForMark() {
+    const about = this.#about;
+    const isWanted = () => this.#isInView() && this.#about === about;
+    const mark = await consult("retry", about, { isWanted });
     if (!mark) return;
     this.mark = mark;
     this.#onChange();

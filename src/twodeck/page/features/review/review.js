@@ -1,31 +1,34 @@
 // The review of a kept game. The graph comes first, then the slips, and last the solver's proofs.
 
 import { board } from "../../board/board.js";
-import { byId } from "../../lib/dom.js";
+import { t } from "../../lib/catalogue.js";
+import { byId, make, makeSvg } from "../../lib/dom.js";
 import { percent } from "../../lib/words.js";
 import { input, send } from "../../table/table.js";
 import { consult } from "../coach/consult.js";
-import { drawGraph } from "./graph.js";
 import { playOn, putOnTimeline } from "./replay.js";
 import { Retry } from "./retry.js";
 
 /** @import {Choice} from "../../lib/banner.js" */
-/** @import {Timeline} from "../coach/timeline.js" */
 /** @import {Account, ShownProofs} from "../../lib/contract.js" */
+/** @import {Asked} from "../coach/consult.js" */
+/** @import {Timeline} from "./replay.js" */
 
 // Each pass has the chance of every so many positions.
 const PASSES = [16, 4, 2, 1];
 
 /** @param {string} text the solver's, which unlike the rest has looked at the stock */
-const asProved = (text) => `With every card known, ${text[0].toLowerCase()}${text.slice(1)}`;
+const asProved = (text) => [t("The solver sees every card."), text].join(" ");
 
 /**
  * Call it only in turn. It returns once the timeline is up, and the rest follows.
  * @param {number} attempt
  */
 export async function review(attempt) {
-  const { timeline, playOnHere } = await putOnTimeline(attempt, "Review");
-  new Review(timeline, attempt, playOnHere).fillIn().catch((error) => {
+  /** @param {string | null} deal */
+  const title = (deal) => (deal ? t("Review of deal {deal}", { deal }) : t("Review"));
+  const { timeline, playOnHere } = await putOnTimeline(attempt, title);
+  new Review(timeline, attempt, playOnHere).fillIn().catch((/** @type {Error} */ error) => {
     if (!timeline.isOpen) return;
     byId("graph-progress").textContent = "";
     timeline.explain(error.message);
@@ -59,7 +62,7 @@ class Review {
     drawGraph([], null);
     timeline.note = (frame) => {
       const chance = this.#chances[frame] ?? null;
-      return chance === null ? "" : `Chance ${percent(chance)}.`;
+      return chance === null ? "" : t("Chance {chance}.", { chance: percent(chance) });
     };
     timeline.onFrame = () => {
       this.#showsAnswer = false;
@@ -71,24 +74,20 @@ class Review {
   async fillIn() {
     const attempt = this.#attempt;
     for (const every of PASSES) {
-      const found = await this.#consult("graph", { attempt, every }, () => "Drawing…");
+      const found = await this.#consult("graph", { attempt, every }, () => t("Drawing…"));
       if (!found) return;
       this.#chances = found.chances;
       drawGraph(this.#chances, null);
       this.#timeline.caption();
     }
-    this.#findings = await this.#consult(
-      "slips",
-      { attempt },
-      (done) => `Looking for slips… ${done}`,
+    this.#findings = await this.#consult("slips", { attempt }, (done) =>
+      t("Looking for slips… {done}", { done }),
     );
     if (!this.#findings) return;
     drawGraph(this.#chances, this.#findings);
     this.#tell();
-    this.#proofs = await this.#consult(
-      "proofs",
-      { attempt },
-      (done) => `Asking the solver… ${done}`,
+    this.#proofs = await this.#consult("proofs", { attempt }, (done) =>
+      t("Asking the solver… {done}", { done }),
     );
     if (!this.#proofs) return;
     byId("graph-progress").textContent = "";
@@ -99,7 +98,7 @@ class Review {
   /**
    * @template {"graph" | "slips" | "proofs"} T
    * @param {T} topic
-   * @param {import("../coach/consult.js").Coach[T]["request"]} question
+   * @param {Asked<T>} question
    * @param {(done: string) => string} doing
    */
   #consult(topic, question, doing) {
@@ -119,7 +118,7 @@ class Review {
   #tell() {
     const timeline = this.#timeline;
     const slip = this.#findings?.slips.find(({ move }) => move === timeline.at + 1);
-    if (slip) timeline.branch ??= new Retry(timeline, slip, () => this.#tell());
+    if (slip) timeline.branch ??= new Retry(timeline, this.#attempt, slip, () => this.#tell());
     board.cards.mark("hopeless", slip && this.#showsAnswer ? slip.cards : []);
     if (timeline.branch instanceof Retry) return this.#tellOfRetry(timeline.branch);
     const proofs = this.#proofs;
@@ -130,29 +129,30 @@ class Review {
     } else {
       timeline.explain(luck?.said ?? this.#account());
     }
-    timeline.offer([this.#playOnHere(), this.#onward()]);
+    timeline.offer({ play: this.#playOnHere(), onward: this.#onward() });
   }
 
   #account() {
-    if (!this.#findings) return this.#delay ?? "Going through the game…";
+    if (!this.#findings) return this.#delay ?? t("Going through the game…");
     const { account, isWon } = this.#findings;
     return this.#proofs && !isWon ? `${account} ${asProved(this.#proofs.said[0])}` : account;
   }
 
   /** @param {Retry} retry */
-  #tellOfRetry({ slip, actions, mark, onward }) {
+  #tellOfRetry(retry) {
+    const { slip, moves, mark, onward } = retry;
     const timeline = this.#timeline;
     const answer = this.#showsAnswer;
-    if (actions.length) {
-      timeline.explain(mark?.said ?? "Checking your move…");
+    if (moves.length) {
+      timeline.explain(mark?.said ?? t("Checking your move…"));
     } else if (answer) {
       const proofs = this.#proofs;
       const isLosing = proofs?.losing && timeline.at === proofs.lastWinnable;
       timeline.explain(isLosing ? `${slip.why} ${proofs.said.at(-1)}` : slip.why);
     } else {
-      timeline.explain(`${slip.said} Can you find better? Move a card.`);
+      timeline.explain([slip.said, t("Can you find better? Move a card.")].join(" "));
     }
-    board.point(answer ? onward : null, actions.length ? null : slip.arrow);
+    board.point(answer ? onward : null, moves.length ? null : slip.arrow);
     /** @param {boolean} showsAnswer */
     const startAgain = (showsAnswer) => () => {
       timeline.stopAt(timeline.at);
@@ -161,14 +161,14 @@ class Review {
     };
     const playOnward = async () => {
       if (!(await playOn(this.#attempt, slip.move - 1))) return;
-      for (const action of actions) await send(action, { careful: false });
+      for (const action of retry.moves) await send(action, { careful: false });
     };
     /** @type {Choice} */
     const play = [timeline.choice[0], () => input(playOnward)];
     /** @type {Choice | false} */
-    const reveal = mark?.mark !== "good" && !answer && ["Show me", startAgain(true)];
-    if (mark?.mark === "worse") timeline.offer([reveal, ["Try again", startAgain(answer)]]);
-    else timeline.offer([reveal, play, this.#onward()]);
+    const reveal = mark?.mark !== "good" && !answer && [t("Show me"), startAgain(true)];
+    if (mark?.mark !== "worse") timeline.offer({ reveal, play, onward: this.#onward() });
+    else timeline.offer({ reveal, again: [t("Try again"), startAgain(answer)] });
   }
 
   /**
@@ -182,7 +182,39 @@ class Review {
     const stops = [...slips, ...losing].sort((one, other) => one - other);
     const frame = stops.find((stop) => stop > timeline.at) ?? stops.at(0) ?? timeline.at;
     if (frame === timeline.at) return false;
-    const label = frame === slips[0] ? "First slip" : "Next slip";
-    return [slips.includes(frame) ? label : "Losing move", () => timeline.stopAt(frame)];
+    const label = frame === slips[0] ? t("First slip") : t("Next slip");
+    return [slips.includes(frame) ? label : t("Losing move"), () => timeline.stopAt(frame)];
   }
+}
+
+/**
+ * Draw the chance of winning, move by move, behind the timeline.
+ * @param {(number | null)[]} chances one for each frame, or null where it is still to come
+ * @param {Account | null} findings
+ */
+function drawGraph(chances, findings) {
+  const last = Math.max(1, chances.length - 1);
+  /** @type {(frame: number, chance: number) => number[]} In hundredths of the graph. */
+  const point = (frame, chance) => [(100 * frame) / last, 100 - 100 * chance];
+  const line = chances.flatMap((chance, frame) =>
+    chance === null ? [] : point(frame, chance).join(" "),
+  );
+  const paths = line.length
+    ? [
+        makeSvg("path", { class: "area", d: `M${line.join("L")}V100H0z` }),
+        makeSvg("path", { class: "line", d: `M${line.join("L")}` }),
+      ]
+    : [];
+  /** @type {(kind: string, frame: number) => HTMLElement} */
+  const marker = (kind, frame) => {
+    const [x, y] = point(frame, chances[frame] ?? 0);
+    const made = make("i", kind);
+    Object.assign(made.style, { left: `${x}%`, top: `${y}%` });
+    return made;
+  };
+  byId("graph").replaceChildren(
+    makeSvg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...paths),
+    ...(findings?.luck ?? []).map(({ move }) => marker("luck", move)),
+    ...(findings?.slips ?? []).map(({ move }) => marker("slip", move - 1)),
+  );
 }
