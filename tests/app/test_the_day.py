@@ -11,6 +11,7 @@ from twodeck.puzzles.lists import daily_puzzle, puzzle
 from twodeck.record.days import best_streak, streak
 from twodeck.record.slip_trend import slip_trend
 from twodeck.rules.house_rules import HouseRules
+from twodeck.words.record import FewerSlips, MoreSlips, NoClearChange, TrendNeedsGames
 
 TODAY = date.today()
 
@@ -142,17 +143,14 @@ def test_par_is_the_hints_win_or_else_the_solvers(client, game, number):
 @pytest.mark.parametrize(
     ("counts", "said"),
     [
-        ([5, 4, 5, 1, 0], "After 6 games"),
-        (
-            [5, 4, 5, 1, 0, 1],
-            "Your slips are getting fewer: 0.7 a game in your last 3, against 4.7",
-        ),
-        ([9, 0, 1, 0, 4, 5, 4], "You are making more slips"),
-        ([5, 0, 4, 1, 3, 2], "No clear change yet"),
+        ([5, 4, 5, 1, 0], TrendNeedsGames(6)),
+        ([5, 4, 5, 1, 0, 1], FewerSlips(3, earlier=14 / 3, later=2 / 3)),
+        ([9, 0, 1, 0, 4, 5, 4], MoreSlips(3, earlier=1 / 3, later=13 / 3)),
+        ([5, 0, 4, 1, 3, 2], NoClearChange(3, earlier=3, later=2)),
     ],
 )
 def test_fewer_slips_are_claimed_only_if_the_change_is_clear(counts, said):
-    assert slip_trend(counts).startswith(said)
+    assert slip_trend(counts) == said
 
 
 @pytest.mark.parametrize("game", ["squadron", "colonel"])

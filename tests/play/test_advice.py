@@ -20,11 +20,11 @@ def test_all_rules_have_advice_that_wins_more_and_names_nothing_that_they_lack(g
     needs = {"cells free": variant.cells, "no cells": not variant.cells}
     needs |= {"reserve": variant.reserve, "round the corner": variant.wraps}
     assert [words for words, is_met in needs.items() if words in said and not is_met] == []
-    assert all(name.lower() in method(rules) for name in rules.short_names)
+    assert all(str(name) in str(method(rules)) for name in rules.short_names)
 
 
 def test_forty_thieves_has_its_own_rates():
-    assert "deals of Forty Thieves under the usual rules" in method(FORTY_THIEVES)
+    assert "deals of Forty Thieves under the usual rules" in str(method(FORTY_THIEVES))
     ours, squadrons = (advice(rules) for rules in (FORTY_THIEVES, HouseRules("squadron")))
     assert max(each.heeded for each in ours) < min(each.ignored for each in squadrons)
 

@@ -5,10 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import twodeck
+from tests.refusing import refused
 from tests.support import EVERY_VARIANT, columns, playout, position, random_game
 from twodeck.play.attempt import Attempt
 from twodeck.play.standing import counts_as_won
 from twodeck.rules.moves import Move
+from twodeck.words import refusals
 
 GAMES = ["squadron", "colonel"]
 
@@ -49,7 +51,7 @@ def test_auto_play_is_one_step_with_its_move_and_stays_undone():
 def test_a_new_move_replaces_what_was_undone():
     attempt = played(played(attempt_at(twodeck.deal("squadron", 1)), "draw draw").undo(), "t7-t8")
     assert [str(step.move) for step in attempt.line] == ["draw", "t7-t8"]
-    with pytest.raises(twodeck.InputError, match="nothing to redo"):
+    with refused(refusals.NOTHING_TO_REDO, twodeck.InputError):
         attempt.redo()
 
 
@@ -69,7 +71,7 @@ def test_going_back_to_a_bookmark_keeps_redo_and_counts_as_undo():
 @pytest.mark.parametrize("way", ["undo", "redo", "set_bookmark", "go_to_bookmark"])
 def test_strict_play_has_no_way_back(way):
     attempt = played(attempt_at(twodeck.deal("colonel", 1), strict=True), "draw")
-    with pytest.raises(twodeck.InputError, match="Strict play"):
+    with refused(refusals.STRICT_HAS_NO_UNDO, twodeck.InputError):
         getattr(attempt, way)()
 
 
@@ -78,7 +80,7 @@ def test_a_win_ends_the_attempt_for_good(game):
     record = playout(game, "won")
     won = played(attempt_at(record.start), record.moves)
     assert (won.result, won.ending) == ("won", "won")
-    with pytest.raises(twodeck.InputError, match="over"):
+    with refused(refusals.GAME_IS_OVER, twodeck.InputError):
         won.undo()
 
 
@@ -98,7 +100,7 @@ def test_a_dead_end_ends_only_a_strict_attempt(game, status, ending):
 def test_a_game_holds_no_more_moves_than_a_file():
     attempt = played(attempt_at(twodeck.deal("squadron", 1)), "draw")
     full = replace(attempt, line=attempt.line * 20_000, cursor=20_000)
-    with pytest.raises(twodeck.InputError, match="at most 20,000 moves"):
+    with refused(refusals.GameTooLong(20_000), twodeck.InputError):
         played(full, "draw")
 
 
@@ -106,12 +108,12 @@ def test_a_win_played_again_from_its_last_moves_is_practice():
     record = playout("squadron", "won")
     won = played(attempt_at(record.start), record.moves)
     assert (counts_as_won(won), counts_as_won(won.again(won.cursor - 1).finish())) == (True, False)
-    with pytest.raises(twodeck.InputError, match="won by then"):
+    with refused(refusals.WON_BY_THEN, twodeck.InputError):
         won.again(won.cursor)
-    with pytest.raises(twodeck.InputError, match="over"):
+    with refused(refusals.GAME_IS_OVER, twodeck.InputError):
         Attempt.of(record).undo()
 
 
 def test_finish_on_a_won_game_says_that_it_is_over():
-    with pytest.raises(twodeck.InputError, match="This game is over"):
+    with refused(refusals.GAME_IS_OVER, twodeck.InputError):
         Attempt.of(playout("colonel", "won")).finish()

@@ -1,8 +1,11 @@
 import pytest
 
-import twodeck
+from tests.refusing import refused
 from tests.support import columns, position
+from twodeck import Card
 from twodeck.play.clicks import best_moves, move_of
+from twodeck.words import refusals
+from twodeck.words.findings import sentences
 
 FULL = "KS | KS | KC | KC | KD | KD | KH"
 
@@ -47,18 +50,21 @@ def test_a_click_moves_the_twin_that_was_clicked():
 @pytest.mark.parametrize(
     ("table", "why"),
     [
-        ("5H 2D | 6H | 7D", "is covered"),
-        ("5H 4H | 6H | 7D", "only 1 card can move at once; this run has 2"),
-        ("5H | 7D | 7D", "No foundation needs the 5♥"),
+        ("5H 2D | 6H | 7D", refusals.Covered(Card.parse("5H"))),
+        (
+            "5H 4H | 6H | 7D",
+            sentences(refusals.RunTooLong(1, 2), refusals.FreeCells(0), refusals.SpareColumns(0)),
+        ),
+        ("5H | 7D | 7D", refusals.NoBetterPlace(Card.parse("5H"))),
     ],
 )
 def test_a_click_that_moves_nothing_says_why(table, why):
     now = squadron(table)
-    with pytest.raises(twodeck.IllegalMoveError, match=why):
+    with refused(why):
         move_of(now, now.pile("t1")[0], None)
 
 
 def test_a_needed_card_under_its_run_is_not_called_unneeded():
     now = squadron("2H AH | 7D | 7D", foundations="AH", cells="")
-    with pytest.raises(twodeck.IllegalMoveError, match="the cards on it must move first"):
+    with refused(refusals.NeededButCovered(Card.parse("2H"))):
         move_of(now, now.pile("t1")[0], None)

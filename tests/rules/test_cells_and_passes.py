@@ -5,35 +5,43 @@ from collections import Counter
 import pytest
 
 import twodeck
+from tests.refusing import refused
 from tests.support import columns, game_file, position, random_game
 from twodeck.rules.moves import DRAW, REDEAL
+from twodeck.words import games, refusals
+from twodeck.words.findings import sentences
 
 
 def test_with_no_cells_squadron_is_forty_thieves():
     rules = twodeck.deal("squadron", 1, "supermoves=off cells=0").rules
-    assert (rules.title, rules.short_names) == ("Forty Thieves", ["No supermoves"])
+    assert (rules.title, rules.short_names) == ("Forty Thieves", [games.NO_SUPERMOVES])
     rules = twodeck.deal("squadron", 1, "cells=1").rules
-    assert (rules.title, rules.short_names) == ("Squadron", ["One cell"])
+    assert (rules.title, rules.short_names) == ("Squadron", [games.ONE_CELL])
 
 
 @pytest.mark.parametrize(
     ("rules", "move", "rule"),
     [
-        ("cells=2", "t1-c3", "only 2 cells"),
-        ("cells=1", "c2-t1", "only 1 cell"),
-        ("cells=0", "t1-c1", "Forty Thieves plays no cards to c1"),
-        ("cells=1", "t1-t2x3", "With 1 free cell and no spare column, only 2 cards"),
-        ("cells=0", "t1-t2x3", "With no spare column, only 1 card"),
+        ("cells=2", "t1-c3", refusals.NoSuchCell(2)),
+        ("cells=1", "c2-t1", refusals.NoSuchCell(1)),
+        ("cells=0", "t1-c1", refusals.NoSuchTarget(games.FORTY_THIEVES, "c1")),
+        (
+            "cells=1",
+            "t1-t2x3",
+            sentences(refusals.RunTooLong(2, 3), refusals.FreeCells(1), refusals.SpareColumns(0)),
+        ),
+        ("cells=0", "t1-t2x3", sentences(refusals.RunTooLong(1, 3), refusals.SpareColumns(0))),
     ],
 )
 def test_a_refusal_counts_the_cells_that_there_are(rules, move, rule):
     table = columns("9S 8S 7S | TS | 2H | 2H | 4H | 4H | 6H | 6H | 8H | 8H")
-    with pytest.raises(twodeck.IllegalMoveError, match=rule):
+    with refused(rule):
         position("squadron", rules=rules, **table).play(move)
 
 
 @pytest.mark.parametrize(
-    ("passes", "refusal"), [(1, "no redeal"), (2, "one redeal has"), (3, "last redeal has")]
+    ("passes", "refusal"),
+    [(1, refusals.NO_REDEAL), (2, refusals.ONE_REDEAL_USED), (3, refusals.LAST_REDEAL_USED)],
 )
 def test_the_stock_comes_so_many_times_and_is_seen_after_the_first(passes, refusal):
     now, seen = twodeck.deal("colonel", 1, f"passes={passes}"), []
@@ -42,7 +50,7 @@ def test_the_stock_comes_so_many_times_and_is_seen_after_the_first(passes, refus
             seen.append(now.stock_is_seen)
         now = now.play(move)
     assert seen == [False] * 82 + [True] * 82 * (passes - 1)
-    assert refusal in now.objection(REDEAL)
+    assert now.refusal(REDEAL) == refusal
 
 
 COLONEL = {"base": "A", **columns("2S | 2S | 2H | 2H | 4H | 4H | 6H | 6H | 8H | 8H")}
@@ -52,7 +60,7 @@ COLONEL = {"base": "A", **columns("2S | 2S | 2H | 2H | 4H | 4H | 6H | 6H | 8H | 
     ("file", "cause"),
     [
         (game_file("squadron", rules="cells=2", cells="AS - -"), "give 2 cells, not 3"),
-        (game_file("squadron", rules="cells=0", cells="AS"), "give no cell, not 1"),
+        (game_file("squadron", rules="cells=0", cells="AS"), "give 0 cells, not 1"),
         (game_file("colonel", rules="passes=1", redeals="1", **COLONEL), "must be 0, not '1'"),
         (game_file("colonel", rules="passes=3", redeals="3", **COLONEL), "or 2, not '3'"),
         ("game: colonel\nrules: passes=3\nredeals: 1\ndeal: 1", "redeals differs from deal 1"),

@@ -1,8 +1,10 @@
 import pytest
 
 import twodeck
+from tests.refusing import refused
 from tests.support import columns, position
 from twodeck.rules.cards import RANKS
+from twodeck.words import refusals
 
 TABLE = columns("5H | 6H | KD | AD | 9C | 9C | 3C | 3C | JC | JC")
 
@@ -50,7 +52,7 @@ def test_with_neither_a_column_stays_open_for_a_run_but_not_for_the_reserve():
     after = endgame(t1="TS", t2="QS JS", reserve="9S KS").play("t1-t2")
     assert after.columns[0] == ()
     assert names(after.play("t2-t1x2").columns[0]) == "JS TS"
-    with pytest.raises(twodeck.IllegalMoveError, match="nowhere else"):
+    with refused(refusals.RESERVE_TO_FOUNDATION_ONLY):
         after.play("r-t1")
 
 
@@ -61,7 +63,7 @@ def test_a_redeal_keeps_the_order_draws_nothing_and_comes_once():
     while now.stock:
         now = now.play("draw")
     assert now.waste == start.waste
-    with pytest.raises(twodeck.IllegalMoveError, match="has been used"):
+    with refused(refusals.ONE_REDEAL_USED):
         now.play("redeal")
 
 
@@ -72,15 +74,15 @@ def test_a_redeal_of_one_card():
 
 
 def test_no_redeal_of_no_cards_or_while_the_stock_lasts():
-    with pytest.raises(twodeck.IllegalMoveError, match="nothing to redeal"):
+    with refused(refusals.NOTHING_TO_REDEAL):
         endgame(t1="KS QS JS TS 9S").play("redeal")
-    with pytest.raises(twodeck.IllegalMoveError, match="only when the stock is empty"):
+    with refused(refusals.STOCK_IS_NOT_EMPTY):
         colonel(waste="2S").play("redeal")
 
 
 def test_a_king_goes_on_an_ace_unless_wrap_is_off():
     assert names(colonel().play("t3-t4").columns[3]) == "AD KD"
-    with pytest.raises(twodeck.IllegalMoveError, match="do not wrap"):
+    with refused(refusals.NO_WRAP):
         colonel(rules="wrap=off").play("t3-t4")
 
 

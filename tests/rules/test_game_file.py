@@ -82,12 +82,12 @@ REFUSALS = {
     "an ms number from 32000 on": "^line 2: .*PySolFC shuffles its ms numbers another way",
     "JSON": "^this is JSON and not a game file",
     "another program's keys": "^line 2: 'Freecells' .* the keys are game, rules, deal, ",
-    "a count that is wrong": "^line 16: .* 58 cards, but 60 cards are not listed: .*'stock: \\?'$",
-    "no stock line": r"has 44; missing: AC \(x2\) .*unseen, 'stock: \?' stands for them$",
+    "a count that is wrong": "^line 16: .* 58 cards. But 60 cards are not listed: .*'stock: \\?'$",
+    "no stock line": r"has 44\. Missing: AC \(x2\) .*unseen, 'stock: \?' stands for them\.$",
     "a board typed in rows": "^line 3: .* a line for each column, such as 't1:'",
     "two mistyped cards": (
-        r"each card; missing: .*; surplus: AS \(see line 7, line 12, line 15\), "
-        r"KD \(see line 7, line 15\)$"
+        r"each card\. Missing: .*\. Surplus: AS \(see lines 7, 12 and 15\), "
+        r"KD \(see lines 7 and 15\)\.$"
     ),
 }
 
@@ -156,17 +156,17 @@ def edited(text, *pairs):
         ("game: squadron\nplease", 2, "'please' follows it"),
         ("game: Forty Theives", 1, "'Forty Theives' is not a game: .* or forty-thieves$"),
         ("game: forty thieves\nrules: cells=2", 2, "has cells=0: for cells=2, name the game squad"),
-        (re.sub("stock.*", "stock: ?? ??", SQUADRON), 15, "as 2 cards, but 61 cards are not"),
+        (re.sub("stock.*", "stock: ?? ??", SQUADRON), 15, "as 2 cards. But 61 cards are not"),
         (re.sub("stock.*", "stock: AS ??", SQUADRON), 15, "stands for the whole stock"),
-        (re.sub("waste:\nstock.*", "waste: JH JH\nstock: 59", SQUADRON), None, "surplus: JH"),
-        ("game: squadron", None, r"has 0; missing: AC \(x2\)"),
-        (edited(SQUADRON, "8S JH", "8S"), None, "has 103; missing: JH$"),
+        (re.sub("waste:\nstock.*", "waste: JH JH\nstock: 59", SQUADRON), None, "Surplus: JH"),
+        ("game: squadron", None, r"has 0. Missing: AC \(x2\)"),
+        (edited(SQUADRON, "8S JH", "8S"), None, r"has 103\. Missing: JH\.$"),
         (
             edited(SQUADRON, "8S JH", "8S JH JH"),
             None,
-            r"has 105; surplus: JH \(see line 4, line 15",
+            r"has 105\. Surplus: JH \(see lines 4 and 15",
         ),
-        (edited(SQUADRON, "8S JH", "8S 2D"), None, r"each card; missing: JH; surplus: 2D \(see"),
+        (edited(SQUADRON, "8S JH", "8S 2D"), None, r"each card. Missing: JH. Surplus: 2D \(see"),
         (edited(SQUADRON, "8S JH", "8S 1H"), 4, "'1H' is not a card"),
         (edited(SQUADRON, "8S JH", "8S\n\n\x1b[2J"), 6, r"'\\x1b\[2J' is not a card"),
         (edited(SQUADRON, "cells: 3D", "cells: - 3D"), 3, "give 3 cells, not 4"),
@@ -192,7 +192,7 @@ def edited(text, *pairs):
         ("game: squadron\ndeal: 1 2", 2, "'1 2' is not a deal number"),
         ('[\n {\n  "game": "squadron"', None, "this is JSON"),
         ("Freecells: 3D\n: KH 6H", 1, "the keys are game, .*t1 to t10, waste, stock, moves$"),
-        (edited(SQUADRON, "foundations:", "foundations: 2S"), None, r"AS \(see line 2, "),
+        (edited(SQUADRON, "foundations:", "foundations: 2S"), None, r"AS \(see lines 2, "),
         (COLONEL + "cells: -", 18, "cells belongs to Squadron"),
         (COLONEL + "rules: wrap=off wrap=on", 18, "both off and on"),
         (COLONEL + "rules: base=ace", 2, "the base must be A"),

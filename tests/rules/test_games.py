@@ -9,6 +9,7 @@ import twodeck
 from tests.support import EVERY_VARIANT
 from twodeck.rules.games import GAMES, Preset
 from twodeck.rules.house_rules import HouseRules
+from twodeck.words.findings import fixed
 
 
 @pytest.mark.parametrize(
@@ -52,9 +53,9 @@ def test_a_feature_that_the_rules_cannot_play_is_an_error(feature):
 def test_a_preset_names_the_game_and_short_names_tell_the_rest(monkeypatch):
     def names(rules):
         parsed = HouseRules.parse("colonel", rules)
-        return [parsed.title, *parsed.short_names]
+        return [parsed.title, *map(str, parsed.short_names)]
 
-    presets = (Preset("Major", {"base": "ace"}),)
+    presets = (Preset("major", fixed("Major"), {"base": "ace"}),)
     monkeypatch.setitem(GAMES, "colonel", replace(GAMES["colonel"], presets=presets))
     assert names("") == ["Colonel"]
     assert names("wrap=off base=chosen") == ["Colonel", "Chosen base", "No wrap"]

@@ -2,8 +2,12 @@ from itertools import product
 
 import pytest
 
-import twodeck
+from tests.refusing import refused
 from tests.support import columns, position
+from twodeck import Card
+from twodeck.words import games, refusals
+from twodeck.words.findings import sentences
+from twodeck.words.names import rank_name
 
 RUN = ["QS", "JS", "TS", "9S", "8S", "7S", "6S", "5S", "4S", "3S", "2S", "AS"]
 
@@ -40,37 +44,42 @@ def test_the_longest_supermove_is_single_moves_and_one_more_is_refused(cells, sp
         singly = singly.play(move)
     assert start.play(f"t1-t2x{length}") == singly
     if limit < len(RUN):
-        with pytest.raises(twodeck.IllegalMoveError, match=f"only {limit} cards? can move"):
+        room = refusals.FreeCells(cells), refusals.SpareColumns(spare)
+        with refused(sentences(refusals.RunTooLong(limit, limit + 1), *room)):
             with_room(cells, spare, limit + 1, onto).play(f"t1-t2x{limit + 1}")
 
 
 def test_supermoves_can_be_off():
-    with pytest.raises(twodeck.IllegalMoveError, match="Supermoves are off"):
+    with refused(refusals.SUPERMOVES_ARE_OFF):
         with_room(3, 2, 2, "KS", rules="supermoves=off").play("t1-t2x2")
 
 
 @pytest.mark.parametrize(
     ("move", "rule"),
     [
-        ("t1-t2", "a King does not go on an Ace"),
-        ("t3-t1", "build down in suit: the Q♠ does not go on the K♥"),
-        ("t3-f", "they need the 3♠ or the A♠, not the Q♠"),
-        ("t3-c1", "A cell holds one card"),
-        ("t4-c2x2", "A cell holds one card"),
-        ("t4-fx2", "one at a time"),
-        ("t3-t5x2", "The 9♦ is covered"),
-        ("t4-t5x3", "does not have 3 cards"),
-        ("t5-t1", "no card there"),
-        ("t1-t1", "another pile"),
-        ("w-t5x2", "Only the top card of the waste"),
-        ("t1-w", "No card can be put on the stock or the waste"),
-        ("f-t5", "stays there"),
-        ("r-f", "Squadron plays no cards from r"),
-        ("redeal", "no redeal"),
-        ("draw", "The stock is empty"),
+        ("t1-t2", refusals.NO_WRAP),
+        ("t3-t1", refusals.DoesNotBuild(Card.parse("QS"), Card.parse("KH"))),
+        (
+            "t3-f",
+            refusals.FoundationsNeedEither(rank_name(1), *map(Card.parse, ("QS", "3S", "AS"))),
+        ),
+        ("t1-f", refusals.FoundationsNeedOne(rank_name(1), Card.parse("KH"), Card.parse("AH"))),
+        ("t3-c1", refusals.CELL_HOLDS_ONE),
+        ("t4-c2x2", refusals.CELL_HOLDS_ONE),
+        ("t4-fx2", refusals.FOUNDATION_TAKES_ONE),
+        ("t3-t5x2", refusals.Covered(Card.parse("9D"))),
+        ("t4-t5x3", refusals.TooFewCards(3)),
+        ("t5-t1", refusals.NO_CARD_THERE),
+        ("t1-t1", refusals.SAME_PILE),
+        ("w-t5x2", refusals.ONLY_TOP_OF_WASTE),
+        ("t1-w", refusals.NOT_ONTO_STOCK_OR_WASTE),
+        ("f-t5", refusals.STAYS_ON_FOUNDATION),
+        ("r-f", refusals.NoSuchSource(games.SQUADRON, "r")),
+        ("redeal", refusals.NO_REDEAL),
+        ("draw", refusals.STOCK_IS_EMPTY),
     ],
 )
 def test_a_refusal_names_its_rule(move, rule):
     table = columns("KH | AH | 9D QS | 2C AC")
-    with pytest.raises(twodeck.IllegalMoveError, match=rule):
+    with refused(rule):
         position("squadron", "waste", foundations="2S", cells="5D", **table).play(move)

@@ -46,7 +46,7 @@ def test_no_card_is_turned_up():
     ("old", "new", "cause"),
     [
         ("stock: ?", "stock: AH ?", "line 15: . stands for the whole stock"),
-        ("waste:", "waste: 3D 3D", r"two of each card; surplus: 3D \(see line 3, line 14\)"),
+        ("waste:", "waste: 3D 3D", r"two of each card\. Surplus: 3D \(see lines 3 and 14\)"),
         ("waste:", "waste: ?", r"line 14: '\?' is not a card"),
         ("waste:", "deal: 1", "stock differs from deal 1"),
     ],

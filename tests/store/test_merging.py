@@ -66,7 +66,7 @@ def test_a_page_that_was_left_open_changes_nothing(pair):
     here, there = pair
     assert there.restore(here.leave_open(30)) == "Added 0 games. 1 was here already."
     revision = here.leave_open(600).table.revision
-    assert here.restore(there.play_well(7)) == "Added 0 games, and brought 1 up to date."
+    assert here.restore(there.play_well(7)) == "Added 0 games. Brought 1 game up to date."
     here.tables.advance_clock(GAME, revision, 999_000)
     assert (moves_on(here), here.table.clock_ms) == (winning().moves[:12], there.table.clock_ms)
 

@@ -24,6 +24,7 @@ from twodeck.store.files import Transaction
 from twodeck.store.history import deals_played, game_on_table, waiting_games
 from twodeck.store.settings import load_settings
 from twodeck.store.tables import Fork, Replacement
+from twodeck.words import refusals
 
 
 class MoveCard(Body, tag="move"):
@@ -47,8 +48,8 @@ class TurnStock(Body, tag="stock"):
     def apply(self, attempt: Attempt, sql: Transaction) -> Attempt:
         position = attempt.position
         move = DRAW if position.stock else REDEAL
-        if self.hurried and move == REDEAL and not position.objection(REDEAL):
-            raise InputError("That was the last card. To redeal, pause and then press the stock.")
+        if self.hurried and move == REDEAL and not position.refusal(REDEAL):
+            raise InputError(refusals.PAUSE_TO_REDEAL)
         return attempt.play(move, auto_play=load_settings(sql).auto_play)
 
 
@@ -101,7 +102,7 @@ class TakeUp(Body, tag="take-up"):
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Fork:
         if self.attempt not in (each.id for each in game_on_table(sql, attempt.start.game)):
-            raise InputError("That is a line of another game.")
+            raise InputError(refusals.LINE_OF_ANOTHER_GAME)
         return Fork(attempt.take_up(load_attempt(sql, self.attempt, self.line).line, self.moves))
 
 
@@ -159,7 +160,7 @@ class Resume(Body, tag="resume"):
 
     def apply(self, attempt: Attempt, sql: Transaction) -> Replacement:
         if self.attempt not in (each.id for each in waiting_games(sql, attempt.start.game)):
-            raise InputError("That game is not waiting to be played.")
+            raise InputError(refusals.NOT_WAITING)
         return Replacement(load_attempt(sql, self.attempt), self.attempt)
 
 
@@ -195,5 +196,5 @@ Action = (
 
 def _of_the_same_game(new: Attempt, current: Attempt) -> Replacement:
     if new.start.game != current.start.game:
-        raise InputError(f"That is a game of {new.start.rules.title}.")
+        raise InputError(refusals.AnotherGame(new.start.rules.name))
     return Replacement(new)

@@ -7,6 +7,7 @@ from twodeck.app.services import Services
 from twodeck.rules.errors import InputError
 from twodeck.store.backups import automatic_backups, backup_bytes
 from twodeck.store.restoring import restore, restore_all
+from twodeck.words import record
 
 
 class OwnBackups(Reply):
@@ -27,10 +28,10 @@ def latest(services: Services) -> OwnBackups:
 
 
 def restore_file(services: Services, file: bytes) -> RestoreReport:
-    return RestoreReport(str(restore(services.tables.database, file)))
+    return RestoreReport(restore(services.tables.database, file).report)
 
 
 def restore_latest(services: Services) -> RestoreReport:
     if not (files := automatic_backups(services.tables.database.path.parent)):
-        raise InputError("twodeck has made no backup of its own yet.")
-    return RestoreReport(str(restore_all(services.tables.database, files)))
+        raise InputError(record.NO_OWN_BACKUP)
+    return RestoreReport(restore_all(services.tables.database, files).report)

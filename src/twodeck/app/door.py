@@ -20,11 +20,12 @@ from twodeck.app import (
     reviewing,
     today,
 )
-from twodeck.app.messages import File, Reply, Response, Text
+from twodeck.app.messages import File, Reply, Response
 from twodeck.app.services import Services
 from twodeck.rules.errors import InputError
 from twodeck.store.files import StoreError
-from twodeck.words.findings import ENGLISH
+from twodeck.words import refusals
+from twodeck.words.findings import Finding
 
 Handler = Callable[..., Reply | File | None]
 
@@ -81,18 +82,18 @@ def answer(services: Services, method: str, target: str, body: bytes = b"") -> R
     for pattern, handler in _PATTERNS.items():
         if match := pattern.fullmatch(f"{method} {path}"):
             return _call(handler, services, dict(parse_qsl(query)) | match.groupdict(), body)
-    return failure(404, "twodeck has no such route.")
+    return failure(404, refusals.NO_SUCH_ROUTE, services.language)
 
 
 def _call(handler: Handler, services: Services, named: dict[str, str], body: bytes) -> Response:
     try:
         result = handler(services, **_arguments(handler, named, body))
     except msgspec.DecodeError:
-        return failure(422, "twodeck did not understand the page's request.")
+        return failure(422, refusals.BAD_REQUEST, services.language)
     except InputError as error:
         return failure(400, error.finding, services.language)
     except StoreError as error:
-        return failure(507, error.args[0], services.language)
+        return failure(507, error.finding, services.language)
     if isinstance(result, File):
         return Response(200, *result)
     return Response(204) if result is None else Response(200, _encoded(result, services.language))
@@ -116,7 +117,7 @@ def _parameters(handler: Handler) -> dict[str, Any]:
     return {name: hints[name] for name in hints.keys() - {"services", "return"}}
 
 
-def failure(status: int, cause: Text, language: NullTranslations = ENGLISH) -> Response:
+def failure(status: int, cause: Finding, language: NullTranslations) -> Response:
     return Response(status, _encoded({"cause": cause}, language))
 
 

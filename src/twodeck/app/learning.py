@@ -24,9 +24,9 @@ class PlayingWell(Reply):
 
 def first_lesson(services: Services, game: Game, rules: str = "") -> Lesson:
     record, says = lesson(game, rules)
-    return Lesson(replay_of(record), [*says])
+    return Lesson(replay_of(record), list(says))
 
 
 def playing_well(services: Services, game: Game, rules: str = "") -> PlayingWell:
     played = HouseRules.parse(game, rules)
-    return PlayingWell(played.title, advice(played), method(played))
+    return PlayingWell(played.name, advice(played), method(played))

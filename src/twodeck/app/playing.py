@@ -18,6 +18,7 @@ from twodeck.rules.errors import InputError
 from twodeck.rules.games import Game
 from twodeck.store.files import Transaction
 from twodeck.store.tables import Changed, Replacement, Request, StaleError
+from twodeck.words import questions, refusals
 
 
 class Act(Body):
@@ -33,7 +34,7 @@ class Act(Body):
     def apply(self, attempt: Attempt, sql: Transaction) -> Changed:
         today = self.now.date()
         if isinstance(self.action, NewGame) and (self.action.day or today) > today:
-            raise InputError("That day's deal is not out yet.")
+            raise InputError(refusals.DEAL_NOT_OUT_YET)
         changed = self.action.apply(attempt, sql)
         if isinstance(changed, Replacement):
             changed = changed._replace(attempt=as_of(today, changed.attempt))
@@ -111,9 +112,9 @@ def act(services: Services, game: Game, body: Act) -> Shown:
     if before.attempt_id == after.attempt_id:
         shown.via, shown.said = scenes_between(old, new), moves_made(old, new)
     elif old.in_progress and old.can_finish:
-        shown.note = "Your last game was as good as won, so it has been finished for you."
+        shown.note = questions.FINISHED_FOR_YOU
     if isinstance(body.action, GoToBookmark | TakeUp) and old.line != new.line:
-        shown.note = "The moves that you left are kept, under Statistics and history."
+        shown.note = questions.MOVES_ARE_KEPT
     return shown
 
 

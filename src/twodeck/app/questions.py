@@ -3,9 +3,11 @@
 from twodeck.app.actions import Action, MoveCard
 from twodeck.app.messages import Reply, Text
 from twodeck.play.attempt import Attempt
-from twodeck.rules.cards import rank_above, rank_name
-from twodeck.rules.errors import counted
+from twodeck.rules.cards import rank_above
 from twodeck.store.tables import Changed, Replacement
+from twodeck.words import questions
+from twodeck.words.findings import Finding
+from twodeck.words.names import rank_name
 
 
 class Question(Reply):
@@ -23,22 +25,28 @@ def question_about(action: Action, before: Attempt, after: Changed) -> Question 
     return None
 
 
-def cost_of_leaving(attempt: Attempt) -> str | None:
+def cost_of_leaving(attempt: Attempt) -> Finding | None:
+    """What the player loses by starting another game, if anything."""
     if not attempt.in_progress or attempt.can_finish:
         return None
-    game, moves = attempt.start.rules.title, counted(attempt.cursor, "move")
-    return f"Your game of {game}, {moves} in, will end as not won."
+    return questions.EndsAsNotWon(attempt.start.rules.name, attempt.cursor)
 
 
 def _about_leaving(before: Attempt, after: Attempt) -> Question | None:
     if not (cost := cost_of_leaving(before)):
         return None
     if after.start == before.start and not after.cursor:
-        return Question("Start this deal again?", cost, "Restart", "Keep playing")
-    name = f"deal {after.deal}" if after.deal else "the game file"
-    name = "the daily deal" if after.day else name
-    place = f" from move {after.cursor}" if after.cursor else ""
-    return Question(f"Play {name}{place}?", cost, "Play it", "Keep playing")
+        return Question(questions.RESTART_DEAL, cost, questions.RESTART, questions.KEEP_PLAYING)
+    return Question(_play_it(after), cost, questions.PLAY_IT, questions.KEEP_PLAYING)
+
+
+def _play_it(attempt: Attempt) -> Finding:
+    deal, move = attempt.deal, attempt.cursor
+    if attempt.day:
+        return questions.PlayDailyDealFrom(move) if move else questions.PLAY_DAILY_DEAL
+    if deal:
+        return questions.PlayDealFrom(deal, move) if move else questions.PlayDeal(deal)
+    return questions.PlayFileFrom(move) if move else questions.PLAY_FILE
 
 
 def _about_the_base(before: Attempt, after: Attempt) -> Question | None:
@@ -46,5 +54,7 @@ def _about_the_base(before: Attempt, after: Attempt) -> Question | None:
     if before.position.foundations.base or not base:
         return None
     first, last = rank_name(base), rank_name(rank_above(base, -1))
-    text = f"All eight foundations will run from the {first} up to the {last}, for the whole game."
-    return Question(f"Make the {first} the base rank?", text, f"Choose the {first}", "Not yet")
+    text = questions.FoundationsWillRun(first, last)
+    return Question(
+        questions.MakeBaseRank(first), text, questions.ChooseRank(first), questions.NOT_YET
+    )

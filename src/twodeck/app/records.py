@@ -20,6 +20,7 @@ from twodeck.store.history import (
     waiting_games,
 )
 from twodeck.store.slip_counts import slip_counts
+from twodeck.words import refusals
 
 
 class NamedTally(Reply):
@@ -138,7 +139,7 @@ def outcome(services: Services, attempt: Whole) -> Outcome:
 def export(services: Services, attempt: Whole) -> File:
     kept = services.tables.attempt(attempt)
     if not kept.may_be_helped:
-        raise InputError("A game file shows the stock, so strict play has none until it is over.")
+        raise InputError(refusals.STRICT_HAS_NO_FILE)
     name = f"{kept.start.game}-{kept.deal or 'game'}.txt"
     return File(write(kept.record).encode(), "text/plain", name)
 

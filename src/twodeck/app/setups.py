@@ -5,24 +5,16 @@ from functools import cache
 from typing import Literal
 
 from twodeck.app.messages import Reply, Text
-from twodeck.play import rule_texts
 from twodeck.rules.errors import InputError
 from twodeck.rules.foundations import SUIT_OF_PILE
 from twodeck.rules.games import GAMES, Game, HouseRule
 from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.moves import CELLS, COLUMNS, FOUNDATION, RESERVE, STOCK, WASTE
 from twodeck.rules.position import Position
+from twodeck.words import rules as rule_texts
+from twodeck.words.findings import Verbatim
 
 FOUNDATIONS = tuple(f"{FOUNDATION}{number}" for number in range(1, len(SUIT_OF_PILE) + 1))
-
-_HEADINGS = {
-    "foundation": "Foundations",
-    "reserve": "Reserve",
-    "column": "Columns",
-    "cell": "Cells",
-    "stock": "Stock",
-    "waste": "Waste",
-}
 
 
 class RuleChoice(Reply):
@@ -77,9 +69,9 @@ def games() -> list[GameInfo]:
     return [
         GameInfo(
             game,
-            definition.title,
+            definition.name,
             [_offered(*named) for named in definition.house_rules.items()],
-            [OfferedPreset(preset.title, preset.rules) for preset in definition.presets],
+            [OfferedPreset(preset.name, preset.rules) for preset in definition.presets],
         )
         for game, definition in GAMES.items()
     ]
@@ -94,17 +86,16 @@ def rule_names(game: Game, stored: str) -> list[Text]:
     try:
         rules = HouseRules.parse(game, stored)
     except InputError:  # a damaged row
-        return [stored]
-    return [rules.title, *rules.short_names] if rules.preset else [*rules.short_names]
+        return [Verbatim(stored)]
+    return [rules.name, *rules.short_names] if rules.preset else [*rules.short_names]
 
 
 @cache
 def _setup(rules: HouseRules, base: int | None) -> Setup:
     variant = rules.variant
-    by_kind = rule_texts.pile_rules(variant, base)
     foundations = zip(FOUNDATIONS, SUIT_OF_PILE, strict=True)
     return Setup(
-        title=rules.title,
+        title=rules.name,
         rule_names=rule_names(rules.game, str(rules)),
         piles=[
             *(Pile(name, "cell", name[1:]) for name in CELLS[: variant.cells]),
@@ -114,12 +105,9 @@ def _setup(rules: HouseRules, base: int | None) -> Setup:
             Pile(STOCK, "stock"),
             *(Pile(name, "foundation", name[1:], suit) for name, suit in foundations),
         ],
-        pile_rules=by_kind,
+        pile_rules=rule_texts.pile_rules(variant, base),
         aim=rule_texts.aim(variant),
-        sections=[
-            *((_HEADINGS[kind], text) for kind, text in by_kind.items()),
-            ("Runs", rule_texts.run_rule(variant)),
-        ],
+        sections=list(rule_texts.sections(variant, base)),
         base_varies=variant.base != "ace",
         king_meets_ace=variant.wraps or variant.base != "ace",
     )

@@ -12,6 +12,7 @@ from twodeck.rules.errors import InputError
 from twodeck.rules.games import GAMES, Game
 from twodeck.store import puzzles
 from twodeck.store.history import daily_games
+from twodeck.words import refusals
 
 
 class Standing(Reply):
@@ -37,7 +38,7 @@ class Today(Reply):
 def today(services: Services, game: Game, day: date) -> Today:
     """`day` is by the player's own calendar. Either game keeps the streak up."""
     if not date.min < day < date.max:
-        raise InputError("That is not a day on which twodeck can be played.")
+        raise InputError(refusals.NO_SUCH_DAY)
     number = daily_puzzle(day)
     with services.tables.database.transaction() as sql:
         deals = {each: daily_games(sql, each) for each in GAMES}

@@ -31,8 +31,8 @@ def _builds(position: Position) -> list[Move]:
         for target, host in hosts.items()
         if cards and (position.builds_on(cards[0], host[-1]) if host else source == WASTE)
     )
-    return [move for move in moves if not position.objection(move)]
+    return [move for move in moves if not position.refusal(move)]
 
 
 def _turns(position: Position) -> list[Move]:
-    return [move for move in (DRAW, REDEAL) if not position.objection(move)]
+    return [move for move in (DRAW, REDEAL) if not position.refusal(move)]

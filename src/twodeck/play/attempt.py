@@ -15,6 +15,7 @@ from twodeck.rules.position import Position
 from twodeck.rules.record import LONGEST_GAME, Record
 from twodeck.rules.safe_moves import safe_move
 from twodeck.rules.stuck import is_stuck
+from twodeck.words import refusals
 
 Ending = Literal["won", "lost", "stuck"]
 # What follows an automatic move in a line's text.
@@ -132,7 +133,7 @@ class Attempt:
         self._check_not_over()
         moves = finishing_moves(self.position)
         if not moves:
-            raise InputError("This game needs more than foundation moves to finish.")
+            raise InputError(refusals.CANNOT_FINISH)
         automatic = ((move, number > 0) for number, move in enumerate(moves))
         return self._extended(line_of(self.position, automatic))
 
@@ -143,7 +144,7 @@ class Attempt:
     def undo(self) -> Self:
         self._check_may_go_back()
         if not self.cursor:
-            raise InputError("There is nothing to undo.")
+            raise InputError(refusals.NOTHING_TO_UNDO)
         cursor = self.cursor - 1
         while self.line[cursor].automatic:
             cursor -= 1
@@ -152,7 +153,7 @@ class Attempt:
     def redo(self) -> Self:
         self._check_may_go_back()
         if self.cursor == len(self.line):
-            raise InputError("There is nothing to redo.")
+            raise InputError(refusals.NOTHING_TO_REDO)
         cursor = self.cursor + 1
         while cursor < len(self.line) and self.line[cursor].automatic:
             cursor += 1
@@ -165,7 +166,7 @@ class Attempt:
     def go_to_bookmark(self) -> Self:
         self._check_may_go_back()
         if self.bookmark is None:
-            raise InputError("No bookmark is set.")
+            raise InputError(refusals.NO_BOOKMARK)
         cursor = len(self.bookmark)
         if shared_steps(self.line, self.bookmark) < cursor:
             return replace(self.helped("undo"), line=self.bookmark, cursor=cursor)
@@ -195,7 +196,7 @@ class Attempt:
         """A new attempt at this deal, from so many moves in."""
         line = self.line[:cursor]
         if line and line[-1].after.foundations.full:
-            raise InputError("The game is won by then. Play on from an earlier move.")
+            raise InputError(refusals.WON_BY_THEN)
         return replace(
             self,
             line=line,
@@ -214,7 +215,7 @@ class Attempt:
 
     def check_may_be_helped(self) -> None:
         if not self.may_be_helped:
-            raise InputError("Strict play gives no help until the game is over.")
+            raise InputError(refusals.STRICT_HAS_NO_HELP)
 
     def helped(self, kind: str) -> Self:
         return replace(self, help={**self.help, kind: self.help.get(kind, 0) + 1})
@@ -222,7 +223,7 @@ class Attempt:
     def _extended(self, steps: Line) -> Self:
         line = self.line[: self.cursor] + steps
         if len(line) > LONGEST_GAME:
-            raise InputError(f"A game holds at most {LONGEST_GAME:,} moves.")
+            raise InputError(refusals.GameTooLong(LONGEST_GAME))
         after = replace(self, line=line, cursor=len(line), begun=True)
         if after.ending == "won":
             return replace(after, result="won")
@@ -230,9 +231,9 @@ class Attempt:
 
     def _check_not_over(self) -> None:
         if self._is_over:
-            raise InputError("This game is over.")
+            raise InputError(refusals.GAME_IS_OVER)
 
     def _check_may_go_back(self) -> None:
         self._check_not_over()
         if self.strict:
-            raise InputError("Strict play has no undo and no bookmark.")
+            raise InputError(refusals.STRICT_HAS_NO_UNDO)

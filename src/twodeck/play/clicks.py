@@ -5,6 +5,8 @@ from twodeck.rules.errors import IllegalMoveError
 from twodeck.rules.moves import CELLS, COLUMNS, FOUNDATION, RESERVE, STOCK, WASTE, Move
 from twodeck.rules.position import Position
 from twodeck.rules.safe_moves import is_safe
+from twodeck.words import refusals
+from twodeck.words.findings import Finding
 
 
 def best_moves(position: Position, moves: list[Move]) -> list[Move]:
@@ -58,7 +60,7 @@ def move_of(position: Position, card: Card, target: str | None) -> Move:
     source, count = _whereabouts(position, card)
     if target in (STOCK, WASTE):
         # Said here, since from the waste to the stock is how a redeal is written.
-        raise IllegalMoveError("No card can be put on the stock or the waste.")
+        raise IllegalMoveError(refusals.NOT_ONTO_STOCK_OR_WASTE)
     if target:
         return Move(source, target, count)
     moves = [
@@ -78,17 +80,17 @@ def _whereabouts(position: Position, card: Card) -> tuple[str, int]:
     return FOUNDATION, 1
 
 
-def _why_it_stays(position: Position, card: Card, source: str, count: int) -> str:
+def _why_it_stays(position: Position, card: Card, source: str, count: int) -> Finding:
     if objection := position.objection_to_lifting(source, count):
         return objection
     if source == RESERVE:
-        return f"The reserve plays only to the foundations, and none needs the {card.name} yet."
+        return refusals.ReserveCardNotNeeded(card)
     if position.foundations.accepts(card):
-        return f"A foundation needs the {card.name}, but the cards on it must move first."
+        return refusals.NeededButCovered(card)
     # A run that fits somewhere is held back by the supermove limit, which the player should hear.
     for column in sorted(COLUMNS, key=lambda column: not position.pile(column)):
         under = position.pile(column)
         fits = column != source and (not under or position.builds_on(card, under[-1]))
-        if fits and (objection := position.objection(Move(source, column, count))):
+        if fits and (objection := position.refusal(Move(source, column, count))):
             return objection
-    return f"No foundation needs the {card.name}, and no column has a better place for it."
+    return refusals.NoBetterPlace(card)

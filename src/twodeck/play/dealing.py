@@ -12,6 +12,7 @@ from twodeck.rules.deals import opening
 from twodeck.rules.errors import InputError
 from twodeck.rules.house_rules import Game, HouseRules
 from twodeck.rules.record import Record
+from twodeck.words import refusals
 
 # Short enough to read out to a friend.
 _ANY_DEAL = range(1, 10_000_000)
@@ -30,7 +31,7 @@ def any_deal(rules: HouseRules) -> Attempt:
 def winnable_deal(rules: HouseRules, level: Level, played: Container[int] = ()) -> Attempt:
     """A deal from the catalogue, and one that has not been `played` while any such is left."""
     if not has_catalogue(rules):
-        raise InputError("Under these house rules a winnable deal has to be searched for.")
+        raise InputError(refusals.DEAL_NEEDS_SEARCH)
     numbers = catalogue.deals(rules, level)
     unplayed = [number for number in numbers if number not in played]
     return numbered_deal(rules, random.choice(unplayed or numbers))

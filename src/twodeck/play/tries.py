@@ -3,6 +3,7 @@
 from twodeck.play.attempt import Attempt, line_from
 from twodeck.rules.errors import InputError
 from twodeck.rules.position import Position
+from twodeck.words import refusals
 
 # Each request replays the whole try.
 LONGEST_TRY = 600
@@ -13,5 +14,5 @@ def try_from(start: Position, text: str, cursor: int | None = None) -> Attempt:
     words = text.split()
     cursor = len(words) if cursor is None else cursor
     if not 0 <= cursor <= len(words) <= LONGEST_TRY:
-        raise InputError("Those are not the moves of this try. Start it again.")
+        raise InputError(refusals.NOT_THIS_TRY)
     return Attempt(start=start, deal=None, line=line_from(start, text), cursor=cursor)

@@ -6,6 +6,8 @@ from statistics import fmean, variance
 
 from twodeck.play.standing import is_practice
 from twodeck.record.statistics import Summary
+from twodeck.words import record
+from twodeck.words.findings import Finding
 
 RECENT_GAMES = 20
 _FEWEST_GAMES = 6
@@ -18,18 +20,15 @@ def recent_games(played: Sequence[Summary]) -> list[Summary]:
     return own[-RECENT_GAMES:]
 
 
-def slip_trend(counts: Sequence[int]) -> str:
-    """The later half of these games against the earlier."""
+def slip_trend(counts: Sequence[int]) -> Finding:
+    """Compares the slips in the later half of these games with those in the earlier half."""
     if len(counts) < _FEWEST_GAMES:
-        return f"After {_FEWEST_GAMES} games, this tells whether your slips are getting fewer."
+        return record.TrendNeedsGames(_FEWEST_GAMES)
     half = len(counts) // 2
     earlier, later = counts[-2 * half : -half], counts[-half:]
     change = fmean(later) - fmean(earlier)
     error = math.sqrt((variance(earlier) + variance(later)) / half)
-    verdict = "Your slips are getting fewer" if change < 0 else "You are making more slips"
     if abs(change) <= 2 * error:
-        verdict = "No clear change yet"
-    return (
-        f"{verdict}: {fmean(later):.1f} a game in your last {half}, "
-        f"against {fmean(earlier):.1f} in the {half} before."
-    )
+        return record.NoClearChange(half, fmean(earlier), fmean(later))
+    verdict = record.FewerSlips if change < 0 else record.MoreSlips
+    return verdict(half, fmean(earlier), fmean(later))

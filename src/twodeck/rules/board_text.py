@@ -4,9 +4,10 @@ import textwrap
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from twodeck.rules.cards import Cards, rank_name
+from twodeck.rules.cards import Cards
 from twodeck.rules.errors import counted
 from twodeck.rules.moves import CELLS, COLUMNS
+from twodeck.words.names import rank_name
 
 if TYPE_CHECKING:
     from twodeck.rules.position import Position
@@ -40,7 +41,7 @@ def board_text(position: "Position") -> str:
 
 def heading(position: "Position") -> str:
     """The game, its house rules and its base rank."""
-    parts = [position.rules.title, *map(str.lower, position.rules.short_names)]
+    parts = [position.rules.title, *(str(name).lower() for name in position.rules.short_names)]
     if position.variant.base != "ace":
         base = position.foundations.base
         parts.append(f"base {rank_name(base)}" if base else "base not yet chosen")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from twodeck.rules.errors import InputError, quoted
+from twodeck.words import game_files
 
 RANKS = "A23456789TJQK"
 SUITS = "CSHD"
@@ -44,9 +45,7 @@ class Card:
         plain = word.translate(_SYMBOLS_AS_LETTERS).upper()
         rank, suit = plain[:-1], plain[-1:]
         if rank not in _RANKS_AS_TYPED or suit not in SUIT_NAMES:
-            raise InputError(
-                f"{quoted(word)} is not a card: write a rank from {RANKS} and a suit from {SUITS}"
-            )
+            raise InputError(game_files.NotACard(quoted(word), RANKS, SUITS))
         return cls(_RANKS_AS_TYPED[rank], suit)
 
     @property
@@ -65,7 +64,7 @@ DECK: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KI
 
 def parse_rank(word: str) -> int:
     if word.upper() not in _RANKS_AS_TYPED:
-        raise InputError(f"{quoted(word)} is not a rank: write one of {RANKS}")
+        raise InputError(game_files.NotARank(quoted(word), RANKS))
     return _RANKS_AS_TYPED[word.upper()]
 
 

@@ -14,6 +14,7 @@ from twodeck.rules.moves import COLUMNS
 from twodeck.rules.position import Position
 from twodeck.rules.position_classes import POSITION_CLASSES
 from twodeck.rules.typed_text import plain
+from twodeck.words import game_files
 
 _FIRST_MERSENNE_DEAL = 32000
 _MOST_DIGITS = 20
@@ -29,14 +30,10 @@ def parse_deal_number(word: str) -> int:
     match = _DEAL_NUMBER.fullmatch(plain(word).strip())
     digits = re.sub(r"\D", "", match[2]).lstrip("0") if match else ""
     if not match or not 1 <= len(digits) <= _MOST_DIGITS:
-        raise InputError(
-            f"{quoted(word)} is not a deal number: write a whole number from 1 up, "
-            f"of at most {_MOST_DIGITS} digits"
-        )
+        raise InputError(game_files.NotADealNumber(quoted(word), _MOST_DIGITS))
     if match[1] and int(digits) >= _FIRST_MERSENNE_DEAL:
         raise InputError(
-            f"{quoted(word)} cannot be dealt here: from ms{_FIRST_MERSENNE_DEAL} on, PySolFC "
-            f"shuffles its ms numbers another way, so deal {digits} has other cards"
+            game_files.ShuffledAnotherWay(quoted(word), _FIRST_MERSENNE_DEAL, int(digits))
         )
     return int(digits)
 

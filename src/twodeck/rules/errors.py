@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import cast
 
-from twodeck.words.findings import Finding
+from twodeck.words.findings import Finding, as_finding
+from twodeck.words.game_files import AtLine
 
 
 class InputError(ValueError):
-    """A card, move, deal number, house rule or game file that cannot be accepted."""
+    """A card, move, deal number, house rule or game file that cannot be accepted.
 
-    @property
-    def finding(self) -> Finding | str:
-        """The cause, to be said in the player's language."""
-        return cast(Finding | str, self.args[0])
+    Its message is in English, and its `finding` can be said in the player's language. A cause that
+    never reaches the page may be a plain string.
+    """
+
+    def __init__(self, cause: Finding | str) -> None:
+        super().__init__(str(cause))
+        self.finding = as_finding(cause)
 
 
 class IllegalMoveError(InputError):
@@ -27,9 +30,9 @@ class UnknownCardError(InputError):
 class GameFileError(InputError):
     """A fault in a game file, with its `line` (from 1) unless it is of the file as a whole."""
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause if line is None else f"line {line}: {cause}")
-        self.cause = cause
+    def __init__(self, cause: Finding | str, line: int | None = None) -> None:
+        super().__init__(cause if line is None else AtLine(line, as_finding(cause)))
+        self.cause = str(cause)
         self.line = line
 
 
@@ -50,5 +53,5 @@ def quoted(word: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """`no cell`, `1 cell` or `2 cells`."""
+    """`no cell`, `1 cell` or `2 cells`, for the command line. It is right only in English."""
     return f"{number or 'no'} {noun}{'s' if number > 1 else ''}"

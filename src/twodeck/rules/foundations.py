@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
-from twodeck.rules.cards import SUIT_SIZE, SUITS, Card, Cards, rank_above, rank_name
+from twodeck.rules.cards import SUIT_SIZE, SUITS, Card, Cards, rank_above
+from twodeck.words import refusals
+from twodeck.words.findings import Finding
+from twodeck.words.names import rank_name
 
 # Two piles to a suit. A card takes the first that fits, so the first is never the shorter.
 SUIT_OF_PILE = tuple(suit for suit in SUITS for _ in range(2))
@@ -37,17 +40,19 @@ class Foundations:
             for suit, pile in zip(SUIT_OF_PILE, self.piles, strict=True)
         )
 
-    def objection(self, card: Card) -> str | None:
+    def objection(self, card: Card) -> Finding | None:
         """Why the card cannot come here, or None if it can."""
         if self.base is None or self.accepts(card):
             return None
-        wanted = dict.fromkeys(
-            need.name for need in self.needs() if need and need.suit == card.suit
-        )
-        return (
-            f"Foundations build up in suit from the {rank_name(self.base)}: "
-            f"they need the {' or the '.join(wanted)}, not the {card.name}."
-        )
+        base = rank_name(self.base)
+        needed = [
+            Card(rank_above(self.base, height), card.suit)
+            for height in dict.fromkeys(self.heights(card.suit))
+            if height < SUIT_SIZE
+        ]
+        if len(needed) == 1:
+            return refusals.FoundationsNeedOne(base, card, *needed)
+        return refusals.FoundationsNeedEither(base, card, *needed)
 
     def pile_for(self, card: Card) -> int:
         """The index of the pile that takes a card which they accept."""

@@ -1,10 +1,13 @@
-"""The games, their house rules and their presets, each with the words that a player sees."""
+"""The games, their house rules and their presets."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from twodeck.rules.variant import Variant
+from twodeck.words import games
+from twodeck.words.findings import Finding
+from twodeck.words.names import Number
 
 Game = Literal["squadron", "colonel"]
 
@@ -13,8 +16,8 @@ Game = Literal["squadron", "colonel"]
 class Choice:
     """One value of a house rule, and the `features` of the variant that it sets."""
 
-    label: str  # beside the rule's title, as in New game
-    short_name: str  # on its own, as in the bar
+    label: Finding  # beside the rule's title, as in New game
+    short_name: Finding  # on its own, as in the bar
     features: Mapping[str, Any] = field(default_factory=dict)
 
 
@@ -22,25 +25,35 @@ class Choice:
 class HouseRule:
     """`choices` go by their value in a game file. The first is the default, and sets nothing."""
 
-    title: str
-    explanation: str
+    title: Finding
+    explanation: Finding
     choices: Mapping[str, Choice]
 
 
-@dataclass(frozen=True)
-class Preset:
-    """House `rules` under which a game is known by another `title`, or `other_titles`."""
+class _Named:
+    name: Finding
 
-    title: str
+    @property
+    def title(self) -> str:
+        """The `name` in English, for the command line and the library."""
+        return str(self.name)
+
+
+@dataclass(frozen=True)
+class Preset(_Named):
+    """House `rules` under which a game has another `name`. It is typed as its `key` or an alias."""
+
+    key: str
+    name: Finding
     rules: Mapping[str, str]
-    other_titles: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class GameDefinition:
+class GameDefinition(_Named):
     """A game: its `variant` under the default rules, and the house rules that alter it."""
 
-    title: str
+    name: Finding
     variant: Variant
     house_rules: Mapping[str, HouseRule]
     presets: tuple[Preset, ...] = ()
@@ -53,7 +66,7 @@ class GameDefinition:
 
 
 _SQUADRON = GameDefinition(
-    "Squadron",
+    games.SQUADRON,
     Variant(
         cells=3,
         reserve=0,
@@ -66,29 +79,29 @@ _SQUADRON = GameDefinition(
     ),
     {
         "supermoves": HouseRule(
-            "Supermoves",
-            "A run moves at once if it could move card by card.",
+            games.SUPERMOVES,
+            games.ABOUT_SUPERMOVES,
             {
-                "on": Choice("On", "Supermoves"),
-                "off": Choice("Off", "No supermoves", {"run_moves": "single"}),
+                "on": Choice(games.ON, games.SUPERMOVES),
+                "off": Choice(games.OFF, games.NO_SUPERMOVES, {"run_moves": "single"}),
             },
         ),
         "cells": HouseRule(
-            "Cells",
-            "Each is dealt a card. With none, the game is Forty Thieves.",
+            games.CELLS,
+            games.ABOUT_CELLS,
             {
-                "3": Choice("3", "Three cells"),
-                "2": Choice("2", "Two cells", {"cells": 2}),
-                "1": Choice("1", "One cell", {"cells": 1}),
-                "0": Choice("None", "No cells", {"cells": 0}),
+                "3": Choice(Number(3), games.THREE_CELLS),
+                "2": Choice(Number(2), games.TWO_CELLS, {"cells": 2}),
+                "1": Choice(Number(1), games.ONE_CELL, {"cells": 1}),
+                "0": Choice(games.NONE, games.NO_CELLS, {"cells": 0}),
             },
         ),
     },
-    (Preset("Forty Thieves", {"cells": "0"}, ("40 Thieves",)),),
+    (Preset("forty-thieves", games.FORTY_THIEVES, {"cells": "0"}, ("40-thieves",)),),
 )
 
 _COLONEL = GameDefinition(
-    "Colonel",
+    games.COLONEL,
     Variant(
         cells=0,
         reserve=11,
@@ -101,29 +114,29 @@ _COLONEL = GameDefinition(
     ),
     {
         "base": HouseRule(
-            "Base rank",
-            "Where the foundations start.",
+            games.BASE_RANK,
+            games.ABOUT_BASE_RANK,
             {
-                "dealt": Choice("Dealt", "Dealt base"),
-                "chosen": Choice("I choose", "Chosen base", {"base": "chosen"}),
-                "ace": Choice("Ace", "Ace base", {"base": "ace"}),
+                "dealt": Choice(games.DEALT, games.DEALT_BASE),
+                "chosen": Choice(games.I_CHOOSE, games.CHOSEN_BASE, {"base": "chosen"}),
+                "ace": Choice(games.ACE, games.ACE_BASE, {"base": "ace"}),
             },
         ),
         "wrap": HouseRule(
-            "Columns wrap",
-            "A King goes on the Ace of its suit.",
+            games.COLUMNS_WRAP,
+            games.ABOUT_WRAP,
             {
-                "on": Choice("On", "Wrap"),
-                "off": Choice("Off", "No wrap", {"wraps": False}),
+                "on": Choice(games.ON, games.WRAP),
+                "off": Choice(games.OFF, games.NO_WRAP, {"wraps": False}),
             },
         ),
         "passes": HouseRule(
-            "Passes",
-            "How many times you may go through the stock.",
+            games.PASSES,
+            games.ABOUT_PASSES,
             {
-                "2": Choice("2", "Two passes"),
-                "1": Choice("1", "One pass", {"passes": 1}),
-                "3": Choice("3", "Three passes", {"passes": 3}),
+                "2": Choice(Number(2), games.TWO_PASSES),
+                "1": Choice(Number(1), games.ONE_PASS, {"passes": 1}),
+                "3": Choice(Number(3), games.THREE_PASSES, {"passes": 3}),
             },
         ),
     },

@@ -11,6 +11,8 @@ from twodeck.rules.games import GAMES, Preset
 from twodeck.rules.games import Game as Game
 from twodeck.rules.typed_text import plain, words_of
 from twodeck.rules.variant import Variant
+from twodeck.words import game_files
+from twodeck.words.findings import Finding, either, listed
 
 TypedRules = str | Iterable[str] | Mapping[str, str]
 
@@ -28,15 +30,12 @@ def _spelling(name: str) -> str:
 
 # Each name that a game goes by, with the house rules that the name sets.
 _NAMES: dict[str, tuple[Game, Mapping[str, str]]] = {game: (game, {}) for game in GAMES} | {
-    _spelling(title): (game, preset.rules)
+    _spelling(key): (game, preset.rules)
     for game, definition in GAMES.items()
     for preset in definition.presets
-    for title in (preset.title, *preset.other_titles)
+    for key in (preset.key, *preset.aliases)
 }
-_PRESET_NAMES = [
-    preset.title.lower().replace(" ", "-") for each in GAMES.values() for preset in each.presets
-]
-GAME_NAMES = f"{', '.join([*GAMES, *_PRESET_NAMES[:-1]])} or {_PRESET_NAMES[-1]}"
+GAME_NAMES = either([*GAMES, *(preset.key for each in GAMES.values() for preset in each.presets)])
 
 
 def names_a_game(name: str) -> bool:
@@ -49,7 +48,7 @@ def parse_game(word: str) -> Game:
     for game in GAMES:
         if game == word.lower():
             return game
-    raise InputError(f"{quoted(word)} is not a game: choose {' or '.join(GAMES)}")
+    raise InputError(game_files.NotAGame(quoted(word), either(GAMES)))
 
 
 @dataclass(frozen=True)
@@ -66,16 +65,16 @@ class HouseRules(Mapping[str, str]):
     def named(cls, name: str, typed: TypedRules = ()) -> Self:
         """The game of this name, under any further rules: `named("Forty Thieves")` has no cells."""
         if not names_a_game(name):
-            raise InputError(f"{quoted(name)} is not a game: choose {GAME_NAMES}")
+            raise InputError(game_files.NotAGame(quoted(name), GAME_NAMES))
         game, preset = _NAMES[_spelling(name)]
         words = _words(typed)
         stated = {word.lower().partition("=")[0] for word in words}
         rules = cls.parse(game, words + _words({k: preset[k] for k in preset.keys() - stated}))
         for rule, value in preset.items():
             if rules[rule] != value:
+                known_as = cls.parse(game, preset).name
                 raise InputError(
-                    f"{cls.parse(game, preset).title} has {rule}={value}: "
-                    f"for {rule}={rules[rule]}, name the game {game}"
+                    game_files.RuleAgainstPreset(known_as, rule, value, rules[rule], game)
                 )
         return rules
 
@@ -87,13 +86,10 @@ class HouseRules(Mapping[str, str]):
         for word in _words(typed):
             name, _, value = word.lower().partition("=")
             if value not in offered.get(name, ()):
-                choices = ", ".join(f"{rule}={'|'.join(offered[rule])}" for rule in offered)
-                raise InputError(
-                    f"{quoted(word)} is not a house rule of {GAMES[game].title}, "
-                    f"which has {choices}"
-                )
+                choices = listed(f"{rule}={'|'.join(offered[rule])}" for rule in offered)
+                raise InputError(game_files.NotAHouseRule(quoted(word), GAMES[game].name, choices))
             if picked.setdefault(name, value) != value:
-                raise InputError(f"{name} cannot be both {picked[name]} and {value}")
+                raise InputError(game_files.RuleGivenTwice(name, picked[name], value))
         changed = [(name, value) for name, value in picked.items() if value != offered[name][0]]
         return cls(game, tuple(sorted(changed)))
 
@@ -108,13 +104,18 @@ class HouseRules(Mapping[str, str]):
         return next((preset for preset in presets if preset.rules.items() <= self.items()), None)
 
     @property
-    def title(self) -> str:
+    def name(self) -> Finding:
         """The name that the game goes by under these rules."""
-        return (self.preset or GAMES[self.game]).title
+        return (self.preset or GAMES[self.game]).name
 
     @property
-    def short_names(self) -> list[str]:
-        """The changes that `title` does not tell of, such as "No wrap"."""
+    def title(self) -> str:
+        """The `name` in English."""
+        return str(self.name)
+
+    @property
+    def short_names(self) -> list[Finding]:
+        """The changes that `name` does not tell of, such as "No wrap"."""
         told = self.preset.rules if self.preset else {}
         rules = GAMES[self.game].house_rules
         return [

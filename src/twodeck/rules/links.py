@@ -12,6 +12,7 @@ from twodeck.rules.games import Game
 from twodeck.rules.house_rules import HouseRules, names_a_game
 from twodeck.rules.record import Record
 from twodeck.rules.typed_text import plain
+from twodeck.words import game_files
 
 # One line, so that a game file which begins with a comment is never taken for a link.
 _LINK = re.compile(r"[^\s#]*#/?([\w-]+)(?:/([^\r\n]*))?")
@@ -45,7 +46,7 @@ def read_puzzle_link(text: str) -> tuple[Game, int] | None:
     match _name_and_parts(text):
         case name, [word, *rest] if word.lower() == _PUZZLE:
             if not re.fullmatch("[0-9]{1,9}", number := "/".join(rest)):
-                raise InputError(f"{quoted(number)} is not the number of a puzzle")
+                raise InputError(game_files.NotAPuzzleNumber(quoted(number)))
             return HouseRules.named(name).game, int(number)
     return None
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from twodeck.rules.errors import InputError, quoted
+from twodeck.words import game_files
 
 # A pile goes by its name in the notation.
 COLUMNS = tuple(f"t{number}" for number in range(1, 11))
@@ -36,10 +37,7 @@ class Move:
             return cls(WASTE, STOCK)
         match = _NOTATION.fullmatch(plain)
         if not match:
-            raise InputError(
-                f"{quoted(word)} is not a move: write draw, redeal, "
-                "or a source and a target such as t3-f, w-c2 or t3-t7x2"
-            )
+            raise InputError(game_files.NotAMove(quoted(word)))
         return cls(match[1], match[2], int(match[3] or 1))
 
     def __str__(self) -> str:

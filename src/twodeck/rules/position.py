@@ -8,7 +8,7 @@ from typing import Literal, Self
 from twodeck.rules.board_text import board_text
 from twodeck.rules.cards import ACE, KING, Card, Cards
 from twodeck.rules.diagram import diagram
-from twodeck.rules.errors import IllegalMoveError, UnknownCardError, counted
+from twodeck.rules.errors import IllegalMoveError, UnknownCardError
 from twodeck.rules.foundations import Foundations
 from twodeck.rules.house_rules import Game, HouseRules
 from twodeck.rules.moves import (
@@ -23,6 +23,8 @@ from twodeck.rules.moves import (
     Move,
 )
 from twodeck.rules.variant import Variant
+from twodeck.words import refusals
+from twodeck.words.findings import Finding, sentences
 
 Status = Literal["playing", "won", "lost"]
 # At a table of real cards it is unknown, and the cards lie sorted. The coach plans as if that
@@ -84,22 +86,22 @@ class Position:
         """The position after a move such as `"t3-f"`, or IllegalMoveError naming the rule."""
         if isinstance(move, str):
             move = Move.parse(move)
-        if objection := self.objection(move):
-            raise IllegalMoveError(objection)
+        if refusal := self.refusal(move):
+            raise IllegalMoveError(refusal)
         after = self._after(move)
         if self.stock_order == "unknown" and len(after.stock) < len(self.stock):
-            raise UnknownCardError(
-                "This turns up a card, and 'stock: ?' does not say which. "
-                "Write the table as it lies after the move."
-            )
+            raise UnknownCardError(refusals.TURNS_UP_UNKNOWN_CARD)
         return after
 
     def objection(self, move: Move | str) -> str | None:
         """The rule that a move breaks, in a player's words, or None if it is legal."""
-        if isinstance(move, str):
-            move = Move.parse(move)
+        refusal = self.refusal(Move.parse(move) if isinstance(move, str) else move)
+        return None if refusal is None else str(refusal)
+
+    def refusal(self, move: Move) -> Finding | None:
+        """The `objection` to a move as a finding, which can be said in any language."""
         if move == DRAW:
-            return None if self.stock else "The stock is empty."
+            return None if self.stock else refusals.STOCK_IS_EMPTY
         if move == REDEAL:
             return self._objection_to_redeal()
         return (
@@ -109,23 +111,23 @@ class Position:
             or self._objection_to_length(move)
         )
 
-    def objection_to_lifting(self, source: str, count: int) -> str | None:
+    def objection_to_lifting(self, source: str, count: int) -> Finding | None:
         """Why the top `count` cards of a pile cannot be picked up, wherever they are to go."""
         if source == FOUNDATION:
-            return "A card on a foundation stays there."
+            return refusals.STAYS_ON_FOUNDATION
         if source not in self.sources:
-            return self._no_such_pile("from", source)
+            return self._no_such_cell(source) or refusals.NoSuchSource(self.rules.name, source)
         cards = self.pile(source)
         if not cards:
-            return "There is no card there to move."
+            return refusals.NO_CARD_THERE
         if not 1 <= count <= len(cards):
-            return f"That pile does not have {count} cards to move."
+            return refusals.TooFewCards(count)
         if count > 1 and source not in COLUMNS:
-            return f"Only the top card of the {'waste' if source == WASTE else 'reserve'} plays."
-        if not self.is_run(cards[-count:]):
-            return f"The {cards[-count].name} is covered: only a run down in suit moves together."
+            return refusals.ONLY_TOP_OF_WASTE if source == WASTE else refusals.ONLY_TOP_OF_RESERVE
+        if count > 1 and not self.is_run(cards[-count:]):
+            return refusals.Covered(cards[-count])
         if count > 1 and self.variant.run_moves == "single":
-            return "Supermoves are off: cards move one at a time."
+            return refusals.SUPERMOVES_ARE_OFF
         return None
 
     def pile(self, name: str) -> Cards:
@@ -155,49 +157,51 @@ class Position:
     def _repr_svg_(self) -> str:
         return diagram(self)
 
-    def _no_such_pile(self, direction: str, name: str) -> str:
-        if name in CELLS and self.cells:
-            return f"This game has only {counted(len(self.cells), 'cell')}."
-        return f"{self.rules.title} plays no cards {direction} {name}."
+    def _no_such_cell(self, name: str) -> Finding | None:
+        return refusals.NoSuchCell(len(self.cells)) if name in CELLS and self.cells else None
 
-    def _objection_to_redeal(self) -> str | None:
+    def _objection_to_redeal(self) -> Finding | None:
         if not self.variant.redeals:
-            return "This game has one pass through the stock, and no redeal."
+            return refusals.NO_REDEAL
         if not self.redeals:
-            return f"The {'one' if self.variant.redeals == 1 else 'last'} redeal has been used."
+            return (
+                refusals.ONE_REDEAL_USED if self.variant.redeals == 1 else refusals.LAST_REDEAL_USED
+            )
         if self.stock:
-            return "The redeal comes only when the stock is empty."
-        return None if self.waste else "The waste is empty, so there is nothing to redeal."
+            return refusals.STOCK_IS_NOT_EMPTY
+        return None if self.waste else refusals.NOTHING_TO_REDEAL
 
-    def _objection_to_target(self, move: Move) -> str | None:
+    def _objection_to_target(self, move: Move) -> Finding | None:
         """Why no card of the source can go to the target."""
         if move.target == RESERVE and self.variant.reserve:
-            return "No card can be put on the reserve."
+            return refusals.NOT_ONTO_RESERVE
         if move.source == RESERVE and move.target != FOUNDATION:
-            return "A reserve card goes to a foundation and nowhere else."
+            return refusals.RESERVE_TO_FOUNDATION_ONLY
         if move.target in (WASTE, STOCK):
-            return "No card can be put on the stock or the waste."
+            return refusals.NOT_ONTO_STOCK_OR_WASTE
         if move.target not in self.targets:
-            return self._no_such_pile("to", move.target)
-        return "A move must end on another pile." if move.target == move.source else None
+            return self._no_such_cell(move.target) or refusals.NoSuchTarget(
+                self.rules.name, move.target
+            )
+        return refusals.SAME_PILE if move.target == move.source else None
 
-    def _objection_to_landing(self, move: Move) -> str | None:
+    def _objection_to_landing(self, move: Move) -> Finding | None:
         """Why the target does not take these cards."""
         card = self.pile(move.source)[-move.count]
         if move.target == FOUNDATION:
             if move.count > 1:
-                return "Cards go to a foundation one at a time."
+                return refusals.FOUNDATION_TAKES_ONE
             return self.foundations.objection(card)
         under = self.pile(move.target)
         if move.target in CELLS and (under or move.count > 1):
-            return "A cell holds one card."
+            return refusals.CELL_HOLDS_ONE
         if not under or self.builds_on(card, under[-1]):
             return None
         if (card.suit, card.rank, under[-1].rank) == (under[-1].suit, KING, ACE):
-            return "Columns do not wrap: a King does not go on an Ace."
-        return f"Columns build down in suit: the {card.name} does not go on the {under[-1].name}."
+            return refusals.NO_WRAP
+        return refusals.DoesNotBuild(card, under[-1])
 
-    def _objection_to_length(self, move: Move) -> str | None:
+    def _objection_to_length(self, move: Move) -> Finding | None:
         """A supermove is single moves through the free cells and the other empty columns."""
         if move.count == 1 or self.variant.run_moves == "any":
             return None
@@ -206,17 +210,17 @@ class Position:
         limit = (cells + 1) * 2**columns
         if move.count <= limit:
             return None
-        room = f"{counted(cells, 'free cell')} and " if self.cells else ""
-        return (
-            f"With {room}{counted(columns, 'spare column')}, "
-            f"only {counted(limit, 'card')} can move at once; this run has {move.count}."
+        return sentences(
+            refusals.RunTooLong(limit, move.count),
+            refusals.FreeCells(cells) if self.cells else None,
+            refusals.SpareColumns(columns),
         )
 
     def _legal_moves(self) -> Iterator[Move]:
-        return (move for move in self._candidates() if not self.objection(move))
+        return (move for move in self._candidates() if not self.refusal(move))
 
     def _candidates(self) -> Iterator[Move]:
-        """The legal moves and a few more: wording an objection to every other would be slow."""
+        """The legal moves and a few more: refusing every other one would be slow."""
         yield DRAW
         yield REDEAL
         piles = [(name, self.pile(name)) for name in self.targets if name != FOUNDATION]

@@ -9,7 +9,10 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from twodeck.app.services import Services
 from twodeck.rules.game_file import MOST_BYTES
+from twodeck.words import refusals
+from twodeck.words.findings import Finding
 
 # Any other name may be a site that has pointed its own address at this computer.
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?")
@@ -17,10 +20,6 @@ _ANY_ADDRESS = re.compile(r"([0-9]{1,3}(\.[0-9]{1,3}){3}|localhost)(:[0-9]{1,5})
 # Room for a game file just over its own limit, which has a better message.
 _LARGEST_REQUEST = 2 * MOST_BYTES
 _LARGEST_BACKUP = 256 * 2**20
-_NO_SECRET = (
-    "This browser has not been let in. Open the address that twodeck printed when it started, "
-    "which ends in ?secret=…, or on a phone scan its code."
-)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -49,8 +48,8 @@ class Access(NamedTuple):
 class Guard:
     """ASGI middleware around every route and file. The page's own files need no secret."""
 
-    def __init__(self, app: ASGIApp, access: Access) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, access: Access, services: Services) -> None:
+        self._app, self._services = app, services
         self._secret, self._lan, self._ticket = access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -65,7 +64,7 @@ class Guard:
 
     def _own_answer(self, request: HTTPConnection) -> Response | None:
         if not self._is_from_our_page(request):
-            return _refusal("twodeck answers only its own page.", 403)
+            return self._refusal(refusals.NOT_OUR_PAGE, 403)
         if (ticket := request.query_params.get("ticket")) is not None:
             if not (self._ticket and _is_same(ticket, self._ticket)):
                 return RedirectResponse("/", 303)
@@ -73,12 +72,17 @@ class Guard:
             return RedirectResponse(f"/?secret={self._secret}", 303)
         is_let_in = _is_same(request.headers.get("authorization", ""), f"Bearer {self._secret}")
         if request.scope["path"].startswith("/api/") and not is_let_in:
-            return JSONResponse({"cause": _NO_SECRET}, 401, {"WWW-Authenticate": "Bearer"})
+            return self._refusal(refusals.NO_SECRET, 401, {"WWW-Authenticate": "Bearer"})
         length = request.headers.get("content-length", "0")
         largest = _LARGEST_BACKUP if request.scope["path"] == "/api/restore" else _LARGEST_REQUEST
         if "transfer-encoding" in request.headers or int(length) > largest:
-            return _refusal("The request is too large, or does not say how large it is.", 413)
+            return self._refusal(refusals.REQUEST_TOO_LARGE, 413)
         return None
+
+    def _refusal(
+        self, cause: Finding, status: int, headers: dict[str, str] | None = None
+    ) -> Response:
+        return JSONResponse({"cause": cause.say(self._services.language)}, status, headers)
 
     def _is_from_our_page(self, request: HTTPConnection) -> bool:
         host = request.headers.get("host", "")
@@ -93,7 +97,3 @@ class Guard:
 
 def _is_same(offered: str, wanted: str) -> bool:
     return offered.isascii() and compare_digest(offered, wanted)
-
-
-def _refusal(cause: str, status: int) -> Response:
-    return JSONResponse({"cause": cause}, status)

@@ -36,5 +36,5 @@ def create_server(services: Services, access: Access) -> Starlette:
             Route("/api/{route:path}", carry, methods=["GET", "POST"]),
             Mount("/", StaticFiles(directory=PAGE, html=True)),
         ],
-        middleware=[Middleware(Guard, access=access)],
+        middleware=[Middleware(Guard, access=access, services=services)],
     )

@@ -13,8 +13,8 @@ from twodeck.store.database import Database
 from twodeck.store.files import DamagedFileError, StoreError
 from twodeck.store.restoring import restore, restore_all, set_aside
 from twodeck.store.tables import Tables
-
-_DAMAGED = "The saved games are damaged. Load the page again, and twodeck will rescue them."
+from twodeck.words import record
+from twodeck.words.findings import ENGLISH, Finding, Verbatim
 
 
 class Outcome(NamedTuple):
@@ -28,7 +28,7 @@ class App:
         self.searcher = Searcher(search_worker)
         self._folder = Path(folder)
         self._services: Services | None = None
-        self._why_closed = ""
+        self._why_closed: Finding = Verbatim("")
         self.is_damaged = False
 
     @property
@@ -41,9 +41,9 @@ class App:
         try:
             database = Database(self._folder, write_ahead_log=False)
         except DamagedFileError:
-            self.is_damaged, self._why_closed = True, _DAMAGED
+            self.is_damaged, self._why_closed = True, record.RELOAD_TO_RESCUE
         except StoreError as error:
-            self._why_closed = str(error)
+            self._why_closed = error.finding
         else:
             self._services = Services(Tables(database), self.searcher)
 
@@ -54,7 +54,7 @@ class App:
 
     def answer(self, method: str, target: str, body: JsBytes) -> Outcome:
         if not self._services:
-            return Outcome(failure(507, self._why_closed))
+            return Outcome(failure(507, self._why_closed, ENGLISH))
         database, searcher = self._services.tables.database, self.searcher
         written, asks = database.rows_written, searcher.unfinished_asks
         reply = answer(self._services, method, target, body.to_bytes())

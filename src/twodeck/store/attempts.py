@@ -11,14 +11,12 @@ from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import write
 from twodeck.store import copies, deals
 from twodeck.store.files import Transaction
+from twodeck.words import record
 
 
 class DamagedAttemptError(InputError):
     def __init__(self) -> None:
-        super().__init__(
-            "The moves of that game are damaged. To mend it, pick Restore from the menu, "
-            "and choose a backup that has it."
-        )
+        super().__init__(record.MOVES_ARE_DAMAGED)
 
 
 def add_attempt(sql: Transaction, attempt: Attempt) -> int:
@@ -148,7 +146,7 @@ def load_attempt(sql: Transaction, number: int, line: str | None = None) -> Atte
     if line is not None:
         version = next((each for each in copy.other_lines if each.branch == line), None)
         if version is None:
-            raise InputError("That line is no longer in the history.")
+            raise InputError(record.LINE_IS_GONE)
         cursor = len(version.moves.split())
         copy = replace(copy, progress=copy.progress._replace(version=version, cursor=cursor))
     if attempt := copies.attempt_of(copy):
@@ -161,7 +159,7 @@ def sound_copy(sql: Transaction, number: int) -> Copy:
         return copy
     if sql.execute("SELECT 1 FROM attempts WHERE id = ?", (number,)).fetchone():
         raise DamagedAttemptError
-    raise InputError("That game is no longer in the history.")
+    raise InputError(record.GAME_IS_GONE)
 
 
 def _update_line(sql: Transaction, number: int, name: str, before: Line, after: Line) -> None:

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 
 from twodeck.store.database import BACKUPS, Database
 from twodeck.store.drafts import copy_database
-from twodeck.store.files import StoreError, Transaction, connect_to_read, format_version
+from twodeck.store.files import StoreError, Transaction, cause_of, connect_to_read, format_version
+from twodeck.words import record
 
 DAILY_BACKUPS = 5
 
@@ -21,7 +22,7 @@ def back_up(database: Database, target: Path) -> None:
             if target.samefile(database.path):
                 raise StoreError(f"{target} is the saved games themselves. Name another file.")
             with closing(connect_to_read(target)) as sql:
-                format_version(sql, target)
+                format_version(sql, str(target))
         copy_database(database.path, target)
 
 
@@ -90,5 +91,4 @@ def _explaining_failure(target: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise StoreError(f"Cannot write a backup to {target}: {cause}.") from error
+        raise StoreError(record.CannotWriteBackup(str(target), cause_of(error))) from error

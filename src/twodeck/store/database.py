@@ -82,7 +82,7 @@ class Database:
         with closing(connect_to_read(self.path)) as sql:
             if not is_whole(sql):
                 raise DamagedFileError(self.path)
-            return format_version(sql, self.path)
+            return format_version(sql, str(self.path))
 
     def _prepare(self) -> None:
         self._sql.execute("PRAGMA foreign_keys = ON")
@@ -92,7 +92,7 @@ class Database:
         # it is done at checkpoints: a power cut may cost the last moves, but not the file.
         self._sql.execute("PRAGMA checkpoint_fullfsync = ON")
         with self.transaction():
-            upgrade(self._sql, format_version(self._sql, self.path))
+            upgrade(self._sql, format_version(self._sql, str(self.path)))
 
     def _switch_to_wal(self) -> None:
         try:

@@ -7,6 +7,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from twodeck.store.schema import APPLICATION_ID, MIGRATIONS
+from twodeck.words import record
+from twodeck.words.findings import Finding, as_finding
 
 Transaction = sqlite3.Connection
 
@@ -14,16 +16,16 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class StoreError(Exception):
-    """The saved games cannot be read or written. The message is for the player."""
+    """The saved games cannot be read or written. As in InputError, `finding` says why."""
+
+    def __init__(self, cause: Finding | str) -> None:
+        super().__init__(str(cause))
+        self.finding = as_finding(cause)
 
 
 class DamagedFileError(StoreError):
     def __init__(self, path: Path) -> None:
-        super().__init__(
-            f"Cannot use the saved games in {path}: the file is damaged, and is left as it was. "
-            "To get back all that can be read from it and from the backups, stop twodeck "
-            f'and run: twodeck restore --data-dir "{path.parent}"'
-        )
+        super().__init__(record.SavedGamesDamaged(str(path), str(path.parent)))
 
 
 @contextmanager
@@ -34,10 +36,12 @@ def explaining_failure(path: Path) -> Iterator[None]:
         # The higher bits only say more of the same.
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
             raise DamagedFileError(path) from error
-        raise StoreError(
-            f"Cannot use the saved games in {path}: {error}. Nothing is lost. "
-            "See that the disk has room and that the folder may be written to, and try again."
-        ) from error
+        raise StoreError(record.CannotUseSavedGames(str(path), str(error))) from error
+
+
+def cause_of(error: Exception) -> str:
+    """The system's own words for a failure, without the file's name."""
+    return str(getattr(error, "strerror", None) or error)
 
 
 def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
@@ -63,19 +67,16 @@ def log_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
 
 
-def format_version(sql: sqlite3.Connection, name: object) -> int:
+def format_version(sql: sqlite3.Connection, name: Finding | str) -> int:
     """0 for an empty file. Raises StoreError for one that this twodeck must not touch."""
     version, owner, tables = sql.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if tables and owner != APPLICATION_ID:
-        raise StoreError(f"{name} is not a twodeck database. It has been left as it is.")
+        raise StoreError(record.NotOurDatabase(name))
     if version > len(MIGRATIONS):
-        raise StoreError(
-            f"{name} was saved by a newer twodeck, so upgrade to open it. "
-            "It has been left as it is."
-        )
+        raise StoreError(record.SavedByNewerVersion(name))
     return int(version)
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from twodeck.rules.errors import counted
 from twodeck.rules.games import GAMES
 from twodeck.store import salvage
 from twodeck.store.attempts import delete_attempt
@@ -20,6 +19,8 @@ from twodeck.store.merging import Fate, take
 from twodeck.store.puzzles import merge_puzzles
 from twodeck.store.settings import add_settings
 from twodeck.store.tables import put_on_table
+from twodeck.words import record
+from twodeck.words.findings import Finding, sentences
 
 
 @dataclass
@@ -36,18 +37,19 @@ class Restored:
         elif self.fates.get(identity, "here already") == "here already":
             self.fates[identity] = fate
 
-    def __str__(self) -> str:
+    @property
+    def report(self) -> Finding:
         games = Counter(self.fates.values())
-        said = f"Added {games['added']:,} game{'s' * (games['added'] != 1)}"
-        if self.puzzles:
-            said += f" and {counted(self.puzzles, 'solved puzzle')}"
-        if games["updated"]:
-            said += f", and brought {games['updated']:,} up to date"
-        if here := games["here already"]:
-            said += f". {here:,} {'were' if here > 1 else 'was'} here already"
-        if self.is_damaged:
-            said += ". Some of the file is damaged: restore an older backup too, to fill the gaps"
-        return f"{said}."
+        return sentences(
+            record.AddedGames(games["added"]),
+            record.AddedPuzzles(self.puzzles) if self.puzzles else None,
+            record.UpdatedGames(games["updated"]) if games["updated"] else None,
+            record.HereAlready(games["here already"]) if games["here already"] else None,
+            record.PARTLY_DAMAGED if self.is_damaged else None,
+        )
+
+    def __str__(self) -> str:
+        return str(self.report)
 
 
 def restore(database: Database, file: Path | bytes) -> Restored:

@@ -10,8 +10,10 @@ from tempfile import TemporaryDirectory
 from typing import IO, Any, NamedTuple
 
 from twodeck.store.database import upgrade
-from twodeck.store.files import StoreError, connect, format_version, is_whole, log_of
+from twodeck.store.files import StoreError, cause_of, connect, format_version, is_whole, log_of
 from twodeck.store.schema import MIGRATIONS
+from twodeck.words import record
+from twodeck.words.findings import Finding
 
 # So many unreadable rows in a row mean that the rest of the table is gone.
 _LONGEST_GAP = 5000
@@ -31,12 +33,12 @@ class UnreadableBackupError(StoreError):
 @contextmanager
 def opened(file: Path | bytes) -> Iterator[Backup]:
     """It is a copy that is opened, so the file itself stays as it is."""
-    name = file if isinstance(file, Path) else "That file"
+    name = str(file) if isinstance(file, Path) else record.THAT_FILE
     with ExitStack() as stack:
         try:
             source = BytesIO(file) if isinstance(file, bytes) else file.open("rb")
         except OSError as error:
-            raise StoreError(f"Cannot read {name}: {error.strerror or error}.") from error
+            raise StoreError(record.CannotReadBackup(str(name), cause_of(error))) from error
         try:
             with source:
                 copy = Path(stack.enter_context(TemporaryDirectory()), "backup.sqlite3")
@@ -45,11 +47,7 @@ def opened(file: Path | bytes) -> Iterator[Backup]:
                 shutil.copyfile(log_of(file), log_of(copy))
             backup = _upgraded(copy, name, stack)
         except (OSError, sqlite3.Error) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise StoreError(
-                f"Cannot make a working copy of the backup: {cause}. Nothing is lost. "
-                "See that the disk has room, and try again."
-            ) from error
+            raise StoreError(record.CannotCopyBackup(cause_of(error))) from error
         yield backup
 
 
@@ -58,7 +56,7 @@ def _copy(source: IO[bytes], target: Path) -> None:
         shutil.copyfileobj(source, stream)
 
 
-def _upgraded(copy: Path, name: object, stack: ExitStack) -> Backup:
+def _upgraded(copy: Path, name: Finding | str, stack: ExitStack) -> Backup:
     sql, version, is_sound = stack.enter_context(closing(connect(copy))), 0, False
     with suppress(sqlite3.DatabaseError):
         # This lets SQLite read a file that is shorter than its header says.
@@ -66,10 +64,7 @@ def _upgraded(copy: Path, name: object, stack: ExitStack) -> Backup:
         version = format_version(sql, name)
         is_sound = is_whole(sql)
     if version < 1:
-        raise UnreadableBackupError(
-            f"{name} is not a twodeck backup, or is damaged beyond reading. "
-            "Try another, or those that twodeck made by itself."
-        )
+        raise UnreadableBackupError(record.NotABackup(name))
     readable = sql
     if not is_sound:
         readable = stack.enter_context(closing(connect(copy.with_name("readable.sqlite3"))))

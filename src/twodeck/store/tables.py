@@ -16,6 +16,7 @@ from twodeck.store.copies import IS_SOUND, help_of
 from twodeck.store.database import Database
 from twodeck.store.files import Transaction
 from twodeck.store.settings import load_settings, save_settings
+from twodeck.words import record
 
 # Stands for the request that changed a table, when that was done to get past a damaged game.
 _SET_ASIDE = "set aside"
@@ -136,7 +137,7 @@ class Tables:
         with self.database.transaction() as sql:
             copy = attempts.sound_copy(sql, attempt_id)
             if not copy.progress.result:
-                raise InputError("Only a finished game can be deleted.")
+                raise InputError(record.NOT_FINISHED)
             table = self._load(sql, game := parse_game(copy.beginning.game))
             if table.attempt_id == attempt_id:
                 put_on_table(sql, game, _add(sql, table.attempt.again()), None)

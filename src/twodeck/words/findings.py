@@ -1,5 +1,6 @@
 """What a finding is, and how it is said in a language."""
 
+from collections.abc import Iterable
 from gettext import NullTranslations
 from typing import Any, ClassVar, dataclass_transform
 
@@ -37,10 +38,14 @@ class Finding:
         cls.__match_args__ = cls._gaps  # type: ignore[attr-defined, misc]
 
     def __init__(self, *values: object, **named: object) -> None:
-        self.__dict__.update(zip(self._gaps, values, strict=False), **named)
+        for place, value in enumerate(values):
+            named[self._gaps[place]] = value
+        self.__dict__ = named
 
     def say(self, language: NullTranslations) -> str:
-        gaps = {name: _said(getattr(self, name), language) for name in self._gaps}
+        gaps = {}
+        for name in self._gaps:
+            gaps[name] = _said(getattr(self, name), language)
         if isinstance(self.text, str):
             return language.gettext(self.text).format_map(gaps)
         return language.ngettext(*self.text, gaps["count"]).format_map(gaps)
@@ -73,6 +78,19 @@ def fixed(english: str) -> Fixed:
     return Fixed(english)
 
 
+class Verbatim(Finding):
+    """Text that is the same in every language: the player's own, or what no page shows."""
+
+    words: str
+
+    def say(self, language: NullTranslations) -> str:
+        return self.words
+
+
+def as_finding(text: Finding | str) -> Finding:
+    return text if isinstance(text, Finding) else Verbatim(text)
+
+
 class Sentences(Finding):
     """Whole sentences, one after another."""
 
@@ -99,13 +117,31 @@ class _And(Finding):
     last: object
 
 
+class _Or(Finding):
+    text = sentence("{earlier} or {last}")
+    earlier: object
+    last: object
+
+
+def listed(items: Iterable[object]) -> Finding:
+    """`a, b, c`, where a plain tuple in a gap would be `a, b and c`."""
+    return _joined(items, _Comma)
+
+
+def either(items: Iterable[object]) -> Finding:
+    """`a, b or c`."""
+    return _joined(items, _Or)
+
+
+def _joined(items: Iterable[object], last_joint: type[_Comma | _And | _Or]) -> Finding:
+    joined, *others = items
+    for place, other in enumerate(others, 1):
+        joined = (last_joint if place == len(others) else _Comma)(joined, other)
+    return joined if isinstance(joined, Finding) else Verbatim(str(_said(joined, ENGLISH)))
+
+
 def _said(value: Any, language: NullTranslations) -> Any:
     """A gap holds a number, a card, a finding that names something, or a tuple of those."""
-    if isinstance(value, Finding):
-        return value.say(language)
     if type(value) is tuple and value:
-        listed, *others = value
-        for place, other in enumerate(others, 1):
-            listed = (_And if place == len(others) else _Comma)(listed, other)
-        return _said(listed, language)
-    return getattr(value, "name", value)
+        value = _joined(value, _And)
+    return value.say(language) if isinstance(value, Finding) else getattr(value, "name", value)

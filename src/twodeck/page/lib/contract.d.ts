@@ -109,7 +109,7 @@ export type Act = {
   careful?: boolean;
 };
 
-/** With the share of games that are won when it is `heeded`, and when it is `ignored`. */
+/** A habit, with the share of games won when it is `heeded`, and when it is `ignored`. */
 export type Advice = {
   heading: string;
   text: string;

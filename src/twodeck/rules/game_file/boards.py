@@ -8,11 +8,8 @@ from twodeck.rules.foundations import SUIT_OF_PILE
 from twodeck.rules.game_file.keys import PILE_KEYS
 from twodeck.rules.moves import CELLS, COLUMNS
 from twodeck.rules.typed_text import words_of
+from twodeck.words import game_files
 
-_ADVICE = (
-    "this is a board laid out in rows, but a game file has a line for each column, "
-    "such as 't1:' and then its cards, with the playable one last"
-)
 _MOST_CARDS = {"foundations": len(SUIT_OF_PILE), "cells": len(CELLS)}
 
 
@@ -26,9 +23,9 @@ def check_is_no_board(lines: Mapping[int, str], keys: Mapping[int, str]) -> None
         if number in keys:
             key_above = keys[number].lower()
         elif tuple(words) == COLUMNS:
-            raise GameFileError(f"{_ADVICE}. 'twodeck show' prints one without --board", number)
+            raise GameFileError(game_files.IS_OUR_BOARD, number)
         elif not _may_continue(key_above, len(words)) and _is_row(words):
-            raise GameFileError(_ADVICE, number)
+            raise GameFileError(game_files.IS_BOARD, number)
 
 
 def _may_continue(key: str, cards: int) -> bool:

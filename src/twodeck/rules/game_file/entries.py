@@ -11,10 +11,16 @@ from twodeck.rules.game_file.boards import check_is_no_board
 from twodeck.rules.game_file.keys import KEYS
 from twodeck.rules.moves import COLUMNS
 from twodeck.rules.typed_text import plain, words_of
+from twodeck.words import game_files
+from twodeck.words.findings import Finding, listed
 
 T = TypeVar("T")
 
-_KEYS_LISTED = ", ".join(KEYS).replace(", ".join(COLUMNS), f"{COLUMNS[0]} to {COLUMNS[-1]}")
+_KEYS_LISTED = listed(
+    game_files.KeyRange(key, COLUMNS[-1]) if key == COLUMNS[0] else key
+    for key in KEYS
+    if key not in COLUMNS[1:]
+)
 _QUOTING_OR_FENCE = re.compile(r"^[\s>]*(?:(?:```|~~~)[^:]*$)?")
 # The # in `deal: #123` starts no comment.
 _NUMBER_SIGN = re.compile(r"^(deal\s*:\s*)#(?= ?(?:ms)?[0-9])", re.IGNORECASE)
@@ -27,7 +33,7 @@ def at_line(line: int | None) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise GameFileError(str(error), line) from None
+        raise GameFileError(error.finding, line) from None
 
 
 @dataclass
@@ -56,15 +62,15 @@ class Entry:
 
     def one(self, parse: Callable[[str], T]) -> T:
         if self.line is None:
-            raise self.fault(f"the '{self.key}:' line is missing")
+            raise self.fault(game_files.KeyMissing(self.key))
         if not self.words:
-            raise self.fault(f"{self.key} needs a value")
+            raise self.fault(game_files.ValueMissing(self.key))
         if len(self.words) > 1:
-            cause = f"{self.key} takes one value, but {quoted(self.words[1])} follows it"
+            cause = game_files.SecondValue(self.key, quoted(self.words[1]))
             raise GameFileError(cause, self.word_lines[1])
         return self.each(parse)[0]
 
-    def fault(self, cause: str) -> GameFileError:
+    def fault(self, cause: Finding) -> GameFileError:
         return GameFileError(cause, self.line)
 
 
@@ -81,12 +87,12 @@ def entries_of(text: str) -> Entries:
     keys = {number: _key(line) for number, line in lines.items() if ":" in line}
     stated = {key.lower() for key in keys.values()}
     if "game" not in stated and _JSON.match("".join(lines.values())):
-        raise GameFileError("this is JSON and not a game file, which has lines like game: squadron")
+        raise GameFileError(game_files.IS_JSON)
     check_is_no_board(lines, keys)
     entries, entry = Entries(), None
     for number, line in lines.items():
         if "\ufffd" in line and (entry or number in keys):
-            raise GameFileError("this is not UTF-8 text: save the file as UTF-8", number)
+            raise GameFileError(game_files.NOT_UNICODE, number)
         if number in keys:
             entry = _entry_for(keys[number], number, entries, "game" in stated)
             entry.extend(words_of(line.partition(":")[2]), number)
@@ -119,13 +125,11 @@ def _is_split_move(before: str, after: str) -> bool:
 
 def _entry_for(key: str, line: int, entries: Entries, has_game: bool) -> Entry:
     if key.lower() not in KEYS:
-        advice = f"the keys are {_KEYS_LISTED}"
-        if has_game and not entries:
-            advice += ", and a title with a colon needs a # before it"
-        raise GameFileError(f"{quoted(key)} is not a key of a game file: {advice}", line)
+        cause = game_files.NotAKeyOrIsTitle if has_game and not entries else game_files.NotAKey
+        raise GameFileError(cause(quoted(key), _KEYS_LISTED), line)
     entry = entries.setdefault(key.lower(), Entry(key.lower(), line))
     if entry.line != line and entry.key != "moves":
-        raise GameFileError(f"{entry.key} is repeated from line {entry.line}", line)
+        raise GameFileError(game_files.KeyRepeated(entry.key, entry.line or line), line)
     return entry
 
 
@@ -134,7 +138,7 @@ def _check_is_title(line: str, number: int, stated: set[str]) -> None:
     key = re.split(r"\W", line.lower(), maxsplit=1)[0]
     # "Game of the week" hides nothing where the game has its own line. Rules and moves add up.
     if key in KEYS and (key not in stated or key in ("rules", "moves")):
-        raise GameFileError(f"{_lacks_colon(key)}, or if this is a title, a # before it", number)
+        raise GameFileError(game_files.ColonMissingOrIsTitle(key), number)
 
 
 def _check_holds_no_key(entry: Entry) -> None:
@@ -143,9 +147,5 @@ def _check_holds_no_key(entry: Entry) -> None:
     for word, line in zip(entry.words, entry.word_lines, strict=True):
         key = word.lower()
         if line != before and key in KEYS:
-            raise GameFileError(_lacks_colon(key), line)
+            raise GameFileError(game_files.ColonMissing(key), line)
         before = line
-
-
-def _lacks_colon(key: str) -> str:
-    return f"the colon after {key} is missing: write '{key}:'"

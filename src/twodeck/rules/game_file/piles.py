@@ -8,14 +8,13 @@ from itertools import chain, pairwise
 from twodeck.rules.cards import (
     ACE,
     DECK,
-    SUIT_NAMES,
     Card,
     Cards,
     TwinMarker,
     parse_rank,
     rank_above,
 )
-from twodeck.rules.errors import GameFileError, counted, quoted
+from twodeck.rules.errors import GameFileError, quoted
 from twodeck.rules.foundations import Foundations
 from twodeck.rules.game_file.entries import Entries, Entry
 from twodeck.rules.game_file.keys import FOREIGN_KEYS, PILE_KEYS, UNKNOWN_STOCK
@@ -24,6 +23,9 @@ from twodeck.rules.moves import COLUMNS
 from twodeck.rules.position import Position
 from twodeck.rules.position_classes import POSITION_CLASSES
 from twodeck.rules.variant import Variant
+from twodeck.words import game_files
+from twodeck.words.findings import Finding, either, listed, sentences
+from twodeck.words.names import suit_name
 
 # Past this, naming the surplus cards would take long and help nobody.
 _MOST_LISTED = 1000
@@ -33,8 +35,8 @@ _UNSEEN_STOCK = re.compile(r"\?+(?: \?+)*|([0-9]{1,3})(?: ?cards?)?", re.IGNOREC
 
 def position_from(entries: Entries, rules: HouseRules) -> Position:
     """The position, which is yet to be held against `check_position`."""
-    if (listed := sum(len(entries[key].words) for key in PILE_KEYS)) > _MOST_LISTED:
-        raise GameFileError(f"a position holds 104 cards, and this one lists {listed:,}")
+    if (total := sum(len(entries[key].words) for key in PILE_KEYS)) > _MOST_LISTED:
+        raise GameFileError(game_files.FarTooManyCards(total))
     twins = TwinMarker()
 
     def pile(key: str) -> Cards:
@@ -55,7 +57,7 @@ def position_from(entries: Entries, rules: HouseRules) -> Position:
     )
     if not _is_unseen(entries["stock"]):
         if any(UNKNOWN_STOCK in word for word in entries["stock"].words):
-            raise entries["stock"].fault("? stands for the whole stock, so write nothing beside it")
+            raise entries["stock"].fault(game_files.STOCK_PARTLY_UNKNOWN)
         return replace(position, stock=pile("stock"))
     rest = Counter(DECK * 2) - _held(position)
     stock = tuple(twins.mark(sorted(rest.elements(), key=str)))
@@ -69,7 +71,7 @@ def check_position(position: Position, entries: Entries) -> None:
     variant = position.variant
     if len(position.reserve) > variant.reserve:
         raise entries["reserve"].fault(
-            f"the reserve holds at most {variant.reserve} cards, not {len(position.reserve)}"
+            game_files.ReserveTooLarge(variant.reserve, len(position.reserve))
         )
     for name in COLUMNS:
         _check_column(position, entries[name])
@@ -84,18 +86,16 @@ def redeals_of(entry: Entry, variant: Variant) -> int:
         return variant.redeals
     word, allowed = entry.one(str), [str(left) for left in range(variant.redeals + 1)]
     if word not in allowed:
-        raise entry.fault(
-            f"under these house rules redeals must be {' or '.join(allowed)}, not {quoted(word)}"
-        )
+        raise entry.fault(game_files.BadRedeals(either(allowed), quoted(word)))
     return int(word)
 
 
 def _base(entry: Entry, variant: Variant) -> int | None:
     base = entry.one(parse_base)
     if variant.base == "ace" and base != ACE:
-        raise entry.fault("under the rule base=ace the base must be A")
+        raise entry.fault(game_files.BASE_MUST_BE_ACE)
     if variant.base == "dealt" and base is None:
-        raise entry.fault("the base can be '-' only under the rule base=chosen")
+        raise entry.fault(game_files.BASE_IS_NOT_CHOSEN)
     return base
 
 
@@ -103,9 +103,9 @@ def _foundations(entry: Entry, base: int | None, twins: TwinMarker) -> Foundatio
     foundations = Foundations(base)
     for top in entry.each(Card.parse):
         if base is None:
-            raise entry.fault("a foundation is started, so the base cannot be '-'")
+            raise entry.fault(game_files.FOUNDATION_WITHOUT_BASE)
         if all(foundations.heights(top.suit)):
-            raise entry.fault(f"{top} would be a third foundation of {SUIT_NAMES[top.suit]}")
+            raise entry.fault(game_files.ThirdFoundation(str(top), suit_name(top.suit)))
         steps = range(foundations.steps_from_base(top) + 1)
         for card in twins.mark(Card(rank_above(base, step), top.suit) for step in steps):
             foundations = foundations.add(card)
@@ -115,7 +115,7 @@ def _foundations(entry: Entry, base: int | None, twins: TwinMarker) -> Foundatio
 def _cells(entry: Entry, count: int, twins: TwinMarker) -> tuple[Cards, ...]:
     cells = entry.each(lambda word: () if word == "-" else tuple(twins.mark([Card.parse(word)])))
     if len(cells) > count:
-        raise entry.fault(f"these house rules give {counted(count, 'cell')}, not {len(cells)}")
+        raise entry.fault(game_files.TooManyCells(count, len(cells)))
     return (*cells, *[()] * (count - len(cells)))
 
 
@@ -131,9 +131,7 @@ def _check_stock_size(position: Position, stock: Entry) -> None:
     stated, left = int(unseen[1] or len(stock.words)), len(position.stock)
     if stated != left:
         raise stock.fault(
-            f"the stock is given as {counted(stated, 'card')}, but {counted(left, 'card')} "
-            f"{'are' if left > 1 else 'is'} not listed: check the count and the other piles, "
-            f"or write 'stock: {UNKNOWN_STOCK}'"
+            sentences(game_files.StockGivenAs(stated), game_files.CardsNotListed(left))
         )
 
 
@@ -147,26 +145,30 @@ def _check_two_of_each(position: Position, entries: Entries) -> None:
     missing, surplus = Counter(DECK * 2) - held, held - Counter(DECK * 2)
     if not missing and not surplus:
         return
-    cause = "a position holds two of each card"
-    if missing.total() != surplus.total() and not _is_unseen(entries["stock"]):
-        cause += f", 104 in all, and this one has {held.total()}"
+    is_total_wrong = missing.total() != surplus.total() and not _is_unseen(entries["stock"])
+    causes: list[Finding] = [
+        game_files.WrongTotal(held.total()) if is_total_wrong else game_files.TWO_OF_EACH
+    ]
     if missing:
-        cause += f"; missing: {' '.join(_with_count(card, missing) for card in missing)}"
+        causes.append(
+            game_files.MissingCards(" ".join(_with_count(card, missing) for card in missing))
+        )
     if surplus:
         lines = _lines_holding(position, entries)
-        places = (f"{_with_count(card, surplus)} (see {_listed(lines[card])})" for card in surplus)
-        cause += f"; surplus: {', '.join(places)}"
+        places = (_on_lines(_with_count(card, surplus), lines[card]) for card in surplus)
+        causes.append(game_files.SurplusCards(listed(places)))
     if missing.total() > surplus.total() and not entries["stock"].words:
-        cause += f". If cards are still unseen, 'stock: {UNKNOWN_STOCK}' stands for them"
-    raise GameFileError(cause)
+        causes.append(game_files.UNSEEN_CARDS_HINT)
+    raise GameFileError(sentences(*causes))
 
 
 def _with_count(card: Card, counts: Counter[Card]) -> str:
     return f"{card}" if counts[card] == 1 else f"{card} (x{counts[card]})"
 
 
-def _listed(lines: set[int]) -> str:
-    return ", ".join(f"line {line}" for line in sorted(lines)[:4])
+def _on_lines(card: str, lines: set[int]) -> Finding:
+    first = tuple(sorted(lines)[:4])
+    return game_files.CardOnLines(card, len(first), first)
 
 
 def _lines_holding(position: Position, entries: Entries) -> dict[Card, set[int]]:
@@ -186,14 +188,9 @@ def _lines_holding(position: Position, entries: Entries) -> dict[Card, set[int]]
 def _check_column(position: Position, entry: Entry) -> None:
     name, column = entry.key, position.pile(entry.key)
     if not column and position.variant.refills and (position.stock or position.waste):
-        raise entry.fault(
-            f"{name} is empty, but {position.rules.title} refills a column "
-            "while the stock or waste has cards"
-        )
+        raise entry.fault(game_files.ColumnNotRefilled(name, position.rules.name))
     # A column that is dealt one card grows only by building.
     if position.variant.rows == 1:
         for under, card in pairwise(column):
             if not position.builds_on(card, under):
-                raise entry.fault(
-                    f"{name} is not one run down in suit: {card} does not go on {under}"
-                )
+                raise entry.fault(game_files.ColumnNotOneRun(name, str(card), str(under)))

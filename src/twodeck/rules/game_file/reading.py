@@ -13,6 +13,8 @@ from twodeck.rules.house_rules import HouseRules, names_a_game
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import LONGEST_GAME, Record
+from twodeck.words import game_files
+from twodeck.words.findings import either, sentences
 
 MOST_BYTES = 2**20
 
@@ -21,7 +23,7 @@ def read(file: str | bytes) -> Record:
     """The record in a game file's text or bytes. Raises GameFileError with the line and cause."""
     entries = entries_of(_text_of(file))
     if not entries:
-        raise GameFileError("there is no game here: a game file has a line such as game: squadron")
+        raise GameFileError(game_files.NO_GAME)
     rules = _rules(entries)
     if "deal" in entries:
         number = _deal_number(entries["deal"])
@@ -37,18 +39,16 @@ def read(file: str | bytes) -> Record:
 def playable(record: Record) -> Record:
     """The record, if a table can turn up its cards."""
     if record.start.stock_order != "known":
-        raise GameFileError(
-            "this cannot be played here, since 'stock: ?' does not say which cards to turn up"
-        )
+        raise GameFileError(game_files.STOCK_IS_UNKNOWN)
     return record
 
 
 def _text_of(file: str | bytes) -> str:
     if len(file) > MOST_BYTES:
-        raise GameFileError("the file is over the limit of 1 MB")
+        raise GameFileError(game_files.TOO_LARGE)
     text: str = file if isinstance(file, str) else webencodings.decode(file, "utf-8")[0]
     if "\0" in text:
-        raise GameFileError("the file is not text: save it as plain text, in UTF-8")
+        raise GameFileError(game_files.NOT_TEXT)
     return text
 
 
@@ -64,8 +64,8 @@ def _rules(entries: Entries) -> HouseRules:
         game = HouseRules.named(name).game
     for key in FOREIGN_KEYS[game]:
         if key in entries:
-            owners = " or ".join(GAMES[one].title for one in GAMES if key not in FOREIGN_KEYS[one])
-            raise entries[key].fault(f"{key} belongs to {owners}, not {GAMES[game].title}")
+            owners = either(GAMES[one].name for one in GAMES if key not in FOREIGN_KEYS[one])
+            raise entries[key].fault(game_files.KeyOfAnotherGame(key, owners, GAMES[game].name))
     with at_line(entries["rules"].line):
         return HouseRules.named(name, entries["rules"].words)
 
@@ -90,23 +90,20 @@ def _check_is_opening(entries: Entries, start: Position, number: int) -> None:
     if differing:
         key = differing[0]
         raise GameFileError(
-            f"{key} differs from deal {number}, which has '{key}: {position_lines(start)[key]}'; "
-            "correct it or take out the deal line",
+            game_files.DiffersFromDeal(key, number, position_lines(start)[key]),
             entries[key].line or entries["deal"].line,
         )
 
 
 def _moves(entry: Entry, position: Position) -> tuple[Move, ...]:
     if len(entry.words) > LONGEST_GAME:
-        raise entry.fault(
-            f"{len(entry.words):,} moves are over the limit of {LONGEST_GAME:,} moves"
-        )
+        raise entry.fault(game_files.TooManyMoves(len(entry.words), LONGEST_GAME))
     moves = entry.each(Move.parse)
     for number, (move, line) in enumerate(zip(moves, entry.word_lines, strict=True), 1):
         try:
             position = position.play(move)
-        except IllegalMoveError as error:
-            raise GameFileError(f"move {number}, {move}, is illegal. {error}", line) from None
-        except UnknownCardError as error:
-            raise GameFileError(f"move {number}, {move}, cannot be played. {error}", line) from None
+        except (IllegalMoveError, UnknownCardError) as error:
+            is_illegal = isinstance(error, IllegalMoveError)
+            which = game_files.IllegalMove if is_illegal else game_files.UnplayableMove
+            raise GameFileError(sentences(which(number, str(move)), error.finding), line) from None
     return tuple(moves)

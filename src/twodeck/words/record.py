@@ -1,0 +1,145 @@
+"""The player's record: the trend of slips, what a restore did, and faults of the saved games."""
+
+from twodeck.words.findings import Finding, fixed, plural, sentence
+
+# The trend of slips.
+
+
+class TrendNeedsGames(Finding):
+    text = plural(
+        "After {count} game, this tells whether your slips are getting fewer.",
+        "After {count} games, this tells whether your slips are getting fewer.",
+    )
+    count: int
+
+
+class FewerSlips(Finding):
+    text = sentence(
+        "Your slips are getting fewer: {later:.1f} a game in your last {games}, against "
+        "{earlier:.1f} in the {games} before."
+    )
+    games: int
+    earlier: float
+    later: float
+
+
+class MoreSlips(Finding):
+    text = sentence(
+        "You are making more slips: {later:.1f} a game in your last {games}, against "
+        "{earlier:.1f} in the {games} before."
+    )
+    games: int
+    earlier: float
+    later: float
+
+
+class NoClearChange(Finding):
+    text = sentence(
+        "No clear change yet: {later:.1f} a game in your last {games}, against {earlier:.1f} in "
+        "the {games} before."
+    )
+    games: int
+    earlier: float
+    later: float
+
+
+# What a restore did.
+PARTLY_DAMAGED = fixed(
+    "Some of the file is damaged: restore an older backup too, to fill the gaps."
+)
+
+
+class AddedGames(Finding):
+    text = plural("Added {count:,} game.", "Added {count:,} games.")
+    count: int
+
+
+class AddedPuzzles(Finding):
+    text = plural("Added {count:,} solved puzzle.", "Added {count:,} solved puzzles.")
+    count: int
+
+
+class UpdatedGames(Finding):
+    text = plural("Brought {count:,} game up to date.", "Brought {count:,} games up to date.")
+    count: int
+
+
+class HereAlready(Finding):
+    text = plural("{count:,} was here already.", "{count:,} were here already.")
+    count: int
+
+
+# The history.
+GAME_IS_GONE = fixed("That game is no longer in the history.")
+LINE_IS_GONE = fixed("That line is no longer in the history.")
+NOT_FINISHED = fixed("Only a finished game can be deleted.")
+MOVES_ARE_DAMAGED = fixed(
+    "The moves of that game are damaged. To mend it, pick Restore from the menu, and choose a "
+    "backup that has it."
+)
+
+# Files. A `cause` is in the system's own words.
+THAT_FILE = fixed("That file")
+NO_OWN_BACKUP = fixed("twodeck has made no backup of its own yet.")
+RELOAD_TO_RESCUE = fixed(
+    "The saved games are damaged. Load the page again, and twodeck will rescue them."
+)
+
+
+class SavedGamesDamaged(Finding):
+    text = sentence(
+        "Cannot use the saved games in {file}: the file is damaged, and is left as it was. "
+        "To get back all that can be read from it and from the backups, stop twodeck "
+        'and run: twodeck restore --data-dir "{folder}"'
+    )
+    file: str
+    folder: str
+
+
+class CannotUseSavedGames(Finding):
+    text = sentence(
+        "Cannot use the saved games in {file}: {cause}. Nothing is lost. See that the disk has "
+        "room and that the folder may be written to, and try again."
+    )
+    file: str
+    cause: str
+
+
+class NotOurDatabase(Finding):
+    text = sentence("{file} is not a twodeck database. It has been left as it is.")
+    file: Finding | str
+
+
+class SavedByNewerVersion(Finding):
+    text = sentence(
+        "{file} was saved by a newer twodeck, so upgrade to open it. It has been left as it is."
+    )
+    file: Finding | str
+
+
+class NotABackup(Finding):
+    text = sentence(
+        "{file} is not a twodeck backup, or is damaged beyond reading. Try another, or those that "
+        "twodeck made by itself."
+    )
+    file: Finding | str
+
+
+class CannotReadBackup(Finding):
+    text = sentence("Cannot read {file}: {cause}.")
+    file: str
+    cause: str
+
+
+class CannotWriteBackup(Finding):
+    text = sentence("Cannot write a backup to {file}: {cause}.")
+    file: str
+    cause: str
+
+
+class CannotCopyBackup(Finding):
+    text = sentence(
+        "Cannot make a working copy of the backup: {cause}. Nothing is lost. See that the disk "
+        "has room, and try again."
+    )
+    cause: str
