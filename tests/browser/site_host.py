@@ -42,16 +42,10 @@ def run_first_in_workers(context, script):
         context.route(f"**/{name}.js", prefixed)
 
 
-def _module(source):
-    return f"data:text/javascript;base64,{b64encode(source.encode()).decode()}"
-
-
 def _storage_module():
     """The site's own storage.js, which a build does not serve by itself."""
-    storage, transactions = (
-        (SOURCES / name).read_text("utf-8") for name in ("storage.js", "transactions.js")
-    )
-    return _module(storage.replace("./transactions.js", _module(transactions)))
+    source = (SOURCES / "storage.js").read_bytes()
+    return f"data:text/javascript;base64,{b64encode(source).decode()}"
 
 
 class StoredRecord:

@@ -1,13 +1,11 @@
 // The bar: which game, the deal, the moves, and what may be pressed.
 
+import { t } from "../lib/catalogue.js";
 import { button, byId } from "../lib/dom.js";
 import { on, state } from "../lib/state.js";
-import { kindText } from "../lib/words.js";
+import { labels, levelName } from "../lib/words.js";
 import { inTurn, inView, show, switchTo } from "../table/table.js";
 import { isAvailable } from "./commands.js";
-
-/** @type {Record<string, string>} These stay when the banner that told of them is dismissed. */
-const DEAD_ENDS = { lost: "no moves left", stuck: "stuck" };
 
 export function followWithBar() {
   const tabs = state.games.map(({ game, title }) => {
@@ -28,19 +26,22 @@ export function followWithBar() {
 function draw(tabs) {
   const { view, playback, away } = state;
   const isLost = view.result === "not won";
-  document.title = `${inView().setup.title} · twodeck`;
+  document.title = labels(inView().setup.title, "twodeck");
   document.body.classList.toggle("in-playback", playback !== null);
   document.body.classList.toggle("takes-no-moves", away || (isLost && !playback));
   byId("offline").hidden = !away;
-  byId("deal").textContent = view.deal ?? "none";
+  byId("deal").textContent = view.deal ?? t("none");
   byId("moves").textContent = String(view.moves);
-  byId("variant").textContent = kindText([
-    isLost ? "game over" : DEAD_ENDS[view.ending ?? ""],
-    view.practice && "practice",
-    view.day ? "daily" : view.level,
-    view.strict && "strict",
+  byId("variant").textContent = labels(
+    // A dead end stays here when the banner that told of it is dismissed.
+    isLost
+      ? t("Game over")
+      : view.ending && { lost: t("No moves left"), stuck: t("Stuck"), won: "" }[view.ending],
+    view.practice && t("Practice"),
+    view.day ? levelName("daily") : view.level && levelName(view.level),
+    view.strict && t("Strict"),
     ...view.setup.ruleNames,
-  ]);
+  );
   byId("bookmark-place").textContent = view.bookmark === null ? "" : String(view.bookmark);
   for (const tab of tabs) tab.ariaPressed = String(tab.dataset.game === view.game);
   for (const each of document.querySelectorAll("button")) {

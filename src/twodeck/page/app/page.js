@@ -6,8 +6,7 @@ import { listenForBack } from "../features/back.js";
 import { listenForBackups } from "../features/backups.js";
 import { offerLessons } from "../features/coach/lesson.js";
 import { followVerdicts } from "../features/coach/verdicts.js";
-import { announceEndings } from "../features/ending.js";
-import { listenToSettings } from "../features/settings-dialog.js";
+import { announceEndings } from "../features/result.js";
 import { listenForGames } from "../features/sharing.js";
 import { takeOffer } from "../features/starting.js";
 import { followToday } from "../features/today.js";
@@ -29,6 +28,7 @@ import { followWithBar } from "./bar.js";
 import { listenToCommands, run } from "./commands.js";
 
 /** @import {Offer} from "../lib/contract.js" */
+/** @import {Host} from "../lib/requests.js" */
 
 // The coach may have to compile, which should not compete with the first deal.
 const WAKE_COACH_AFTER_MS = 2500;
@@ -38,7 +38,6 @@ function setUp(offer) {
   watchDoubleClicks();
   keepFocus(focusTable);
   listenToDialogs();
-  listenToSettings();
   followSettings();
   keepSoundOn();
   startClock();
@@ -63,7 +62,7 @@ function setUp(offer) {
 
 /**
  * It throws if the app cannot give a table.
- * @param {import("../lib/requests.js").Host} host
+ * @param {Host} host
  */
 export async function startPage(host) {
   useHost(host);

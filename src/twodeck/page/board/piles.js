@@ -1,11 +1,12 @@
 // A pile in words: its name, its cards and its rule.
 
-import { capital, cardName, counted, redealsLeft } from "../lib/words.js";
+import { t, tn } from "../lib/catalogue.js";
+import { cardName, redealsLeft, seriesText } from "../lib/words.js";
 
-/** @import {Scene, Setup} from "../lib/contract.js" */
+/** @import {Pile, Scene, Setup} from "../lib/contract.js" */
 /** @typedef {{scene: Scene, setup: Setup}} Shown */
 
-/** @type {(pile: string, setup: Setup) => import("../lib/contract.js").Pile} */
+/** @type {(pile: string, setup: Setup) => Pile} */
 export function pileOf(pile, setup) {
   const found = setup.piles.find(({ name }) => name === pile);
   if (!found) throw new Error(`${setup.title} has no pile ${pile}`);
@@ -15,7 +16,10 @@ export function pileOf(pile, setup) {
 /** @type {(pile: string, setup: Setup) => string} */
 export function pileName(pile, setup) {
   const { kind, number = "" } = pileOf(pile, setup);
-  return `${capital(kind)} ${number}`.trim();
+  if (kind === "column") return t("Column {number}", { number });
+  if (kind === "cell") return number ? t("Cell {number}", { number }) : t("Cell");
+  if (kind === "foundation") return t("Foundation {number}", { number });
+  return { reserve: t("Reserve"), waste: t("Waste"), stock: t("Stock") }[kind];
 }
 
 /** @type {(pile: string, setup: Setup) => string} */
@@ -27,16 +31,18 @@ export const pileRule = (pile, setup) => setup.pileRules[pileOf(pile, setup).kin
  * @param {Shown} shown
  */
 export function pileSummary(pile, { scene, setup }) {
+  const cardsText = (/** @type {number} */ count) => tn("{count} card", "{count} cards", count);
   const name = pileName(pile, setup);
   if (pile === "s") {
-    const redeals = scene.redeals === null ? "" : `, ${redealsLeft(scene.redeals).toLowerCase()}`;
-    return `${name}, ${counted(scene.stock, "card")}${redeals}`;
+    const { stock, redeals } = scene;
+    const left = redeals ? redealsLeft(redeals) : t("no redeal left");
+    return seriesText([name, cardsText(stock), redeals !== null && left]);
   }
   const cards = scene.piles[pile];
-  const top = cards.length ? cardName(cards[cards.length - 1]) : "empty";
+  const top = cards.length ? cardName(cards[cards.length - 1]) : t("empty");
   const needed = pile[0] === "f" && scene.needs[Number(pile[1]) - 1];
-  if (needed) return `${name}, ${top}, needs ${cardName(needed)}`;
-  return `${name}, ${top}${cards.length > 1 ? `, ${counted(cards.length, "card")}` : ""}`;
+  if (needed) return seriesText([name, top, t("needs {card}", { card: cardName(needed) })]);
+  return seriesText([name, top, cards.length > 1 && cardsText(cards.length)]);
 }
 
 /**
@@ -46,6 +52,8 @@ export function pileSummary(pile, { scene, setup }) {
 export function pileReading(pile, shown) {
   const cards = shown.scene.piles[pile] ?? [];
   if (cards.length < 2 || pile[0] === "f") return `${pileSummary(pile, shown)}.`;
-  const names = cards.toReversed().map(cardName);
-  return `${pileName(pile, shown.setup)}, from the top: ${names.join(", ")}.`;
+  return t("{pile}, from the top: {cards}.", {
+    pile: pileName(pile, shown.setup),
+    cards: seriesText(cards.toReversed().map(cardName)),
+  });
 }

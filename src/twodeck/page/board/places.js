@@ -1,6 +1,7 @@
 // What is printed on the felt: an outline for each pile, the stock, and the captions.
 
 import { picture } from "../deck/pictures.js";
+import { t } from "../lib/catalogue.js";
 import { make, placeAt, symbol } from "../lib/dom.js";
 import { cardName, rankName, redealsLeft } from "../lib/words.js";
 import { pileName, pileOf } from "./piles.js";
@@ -52,7 +53,7 @@ function inSlot(pile, { scene, setup }, look) {
   const back = Object.assign(make("img", "back"), { src: picture("back", look), alt: "" });
   if (thickness) return [...edges, back];
   const mayRedeal = scene.redeals && scene.piles.w.length;
-  return mayRedeal ? [make("div", "redeal", symbol("icon-restart", "icon"), "Redeal")] : [];
+  return mayRedeal ? [make("div", "redeal", symbol("icon-restart", "icon"), t("Redeal"))] : [];
 }
 
 /**
@@ -63,10 +64,10 @@ function inSlot(pile, { scene, setup }, look) {
 function inCaption(name, { scene, setup }) {
   const { piles, stock, redeals, base, needs } = scene;
   const figure = (/** @type {number | string} */ value) => make("b", "", ` ${value}`);
-  if (name === "next") return ["Next"];
+  if (name === "next") return [t("Next")];
   if (name === "f") {
-    if (!setup.baseVaries) return ["Foundations"];
-    return ["Base", figure(base ? rankName(base) : "your choice")];
+    if (!setup.baseVaries) return [t("Foundations")];
+    return [t("Base"), figure(base ? rankName(base) : t("your choice"))];
   }
   const { kind, number = "" } = pileOf(name, setup);
   switch (kind) {
@@ -76,11 +77,11 @@ function inCaption(name, { scene, setup }) {
       return [pileName(name, setup)];
     case "stock": {
       const left = redeals === null ? [] : [make("span", "aside", `${redealsLeft(redeals)} `)];
-      return [...left, make("span", "", "Stock"), figure(stock)];
+      return [...left, make("span", "", t("Stock")), figure(stock)];
     }
     case "foundation": {
       const needed = needs[Number(number) - 1];
-      return needed ? [need(needed)] : [make("span", "need", base ? "Full" : "Any")];
+      return needed ? [need(needed)] : [make("span", "need", base ? t("Full") : t("Any"))];
     }
     default:
       return [pileName(name, setup), figure(piles[name].length)];
@@ -92,11 +93,11 @@ function need(card) {
   const label = make(
     "span",
     `need suit-${card[1]}`,
-    make("span", "next", "Next"),
+    make("span", "next", t("Next")),
     make("b", "", card[0].replace("T", "10")),
     symbol(`suit-${card[1]}`),
   );
   label.role = "img";
-  label.ariaLabel = `Needs the ${cardName(card)}`;
+  label.ariaLabel = t("Needs the {card}", { card: cardName(card) });
   return label;
 }

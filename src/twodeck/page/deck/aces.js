@@ -1,6 +1,8 @@
 import { SUIT_PATHS, suitMark } from "./suits.js";
 import { around, beads, bothSides, circle, fill, group, line } from "./svg.js";
 
+/** @import {Suit} from "./suits.js" */
+
 const LEAF = "M0 0Q-2.8-3.4 0-7.6Q2.8-3.4 0 0z";
 
 /**
@@ -44,7 +46,7 @@ function spade() {
 
 /**
  * One large pip, inlaid with gold, in a beaded ring.
- * @param {import("./suits.js").Suit} suit
+ * @param {Suit} suit
  * @returns {string}
  */
 function medallion(suit) {
@@ -62,7 +64,7 @@ function medallion(suit) {
 }
 
 /**
- * @param {import("./suits.js").Suit} suit
+ * @param {Suit} suit
  * @returns {string}
  */
 function inlay(suit) {
@@ -86,7 +88,7 @@ function inlay(suit) {
 }
 
 /**
- * @param {import("./suits.js").Suit} suit
+ * @param {Suit} suit
  * @returns {string}
  */
 export function ace(suit) {

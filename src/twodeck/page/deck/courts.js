@@ -6,7 +6,7 @@ import { jackHead, kingHead, queenHead } from "./heads.js";
 import { suitMark } from "./suits.js";
 import { beads, bothEnds, circle, fill, group, line, shape } from "./svg.js";
 
-/** @typedef {import("./suits.js").Suit} Suit */
+/** @import {Suit} from "./suits.js" */
 
 // Robes are drawn about the face, as heads are. Each ends on the sash, which hides the seam.
 const SHOULDERS = "M-46 26.5C-40 17-22 15-8 11H8C24 15 32 20 32 34V44.6z";

@@ -5,6 +5,8 @@ import { rankGlyph } from "./ranks.js";
 import { SUIT_NAMES, suitMark } from "./suits.js";
 import { bothEnds, fill, group, line } from "./svg.js";
 
+/** @import {Suit} from "./suits.js" */
+
 // The panel holds what is to be counted or admired, and is notched so that the index's suit marks
 // stay outside it and are never taken for pips. It starts just below what a column shows.
 const PANEL = `M24 24H90q3 0 3 3V97q0 3-3 3H82q-3 0-3 3V113q0 3-3 3H10q-3 0-3-3V43q0-3 3-3H18
@@ -13,7 +15,7 @@ const PANEL = `M24 24H90q3 0 3 3V97q0 3-3 3H82q-3 0-3 3V113q0 3-3 3H10q-3 0-3-3V
 /**
  * The rank, a suit beside it for columns (y < 23), and a suit below it for fans (x < 24, y < 44).
  * @param {string} rank
- * @param {import("./suits.js").Suit} suit
+ * @param {Suit} suit
  * @returns {string}
  */
 function index(rank, suit) {
@@ -26,7 +28,7 @@ function index(rank, suit) {
 
 /**
  * @param {string} rank
- * @param {import("./suits.js").Suit} suit
+ * @param {Suit} suit
  * @returns {string}
  */
 function picture(rank, suit) {
@@ -38,7 +40,7 @@ function picture(rank, suit) {
 /**
  * Everything printed on the front of a card.
  * @param {string} rank
- * @param {import("./suits.js").Suit} suit
+ * @param {Suit} suit
  * @returns {string}
  */
 export function face(rank, suit) {
@@ -49,7 +51,7 @@ export function face(rank, suit) {
  * The front in large print, for small cards and tired eyes. The index is 1.7 times the size, which
  * leaves room for one big pip, or for the upper half of a court figure.
  * @param {string} rank
- * @param {import("./suits.js").Suit} suit
+ * @param {Suit} suit
  * @returns {string}
  */
 export function largeFace(rank, suit) {

@@ -6,6 +6,9 @@ import { palette } from "./palette.js";
 import { SUIT_PATHS, SUITS } from "./suits.js";
 import { border, fill, line } from "./svg.js";
 
+/** @import {Look} from "./palette.js" */
+/** @import {Suit} from "./suits.js" */
+
 const PAPER = fill("paper", border(0, 7)) + line("edge", 0.6, border(0.3, 6.7));
 
 /** @type {Map<string, string>} */
@@ -14,7 +17,7 @@ const drawn = new Map();
 /**
  * The address of a card's picture, which is 100 wide by 140.
  * @param {string} card a rank and suit, or `back`
- * @param {import("./palette.js").Look} look
+ * @param {Look} look
  */
 export function picture(card, look) {
   const key = [card, look.back, look.fourColours, look.largePrint].join();
@@ -25,10 +28,10 @@ export function picture(card, look) {
 
 /**
  * @param {string} card
- * @param {import("./palette.js").Look} look
+ * @param {Look} look
  */
 function draw(card, look) {
-  const suit = /** @type {import("./suits.js").Suit} */ (card[1]);
+  const suit = /** @type {Suit} */ (card[1]);
   const print = card === "back" ? back() : (look.largePrint ? largeFace : face)(card[0], suit);
   const colours = palette(card, look);
   const markup = (PAPER + print).replace(/@([a-z-]+)/g, (_, name) => colours[name]);

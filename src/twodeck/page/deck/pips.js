@@ -1,6 +1,8 @@
 import { suitMark } from "./suits.js";
 import { bothEnds } from "./svg.js";
 
+/** @import {Suit} from "./suits.js" */
+
 /** @typedef {[x: number, y: number]} Spot */
 
 /**
@@ -35,7 +37,7 @@ const LAYOUTS = {
 /**
  * The pips of a card from two to ten.
  * @param {string} rank
- * @param {import("./suits.js").Suit} suit
+ * @param {Suit} suit
  * @returns {string}
  */
 export function pips(rank, suit) {

@@ -1,9 +1,11 @@
 // The page's address. It names what is in view, unless it holds a link that is yet to be followed.
 
 import { board } from "../board/board.js";
+import { t } from "../lib/catalogue.js";
 import { say } from "../lib/notice.js";
 import { ask } from "../lib/requests.js";
 import { on, state } from "../lib/state.js";
+import { listText } from "../lib/words.js";
 import { inTurn, inView, switchTo } from "../table/table.js";
 import { readLink } from "./sharing.js";
 import { openUnseen, takeOffer } from "./starting.js";
@@ -58,6 +60,6 @@ export function showAddress() {
 }
 
 function sayNoSuchGame() {
-  const games = new Intl.ListFormat("en").format(state.games.map(({ title }) => title));
-  say(`That link cannot be opened: twodeck's games are ${games}.`, { lasting: true });
+  const games = listText(state.games.map(({ title }) => title));
+  say(t("That link cannot be opened: twodeck's games are {games}.", { games }), { lasting: true });
 }

@@ -1,5 +1,6 @@
 // How to play well: each piece of advice, with what it is worth.
 
+import { t } from "../lib/catalogue.js";
 import { open } from "../lib/dialogs.js";
 import { byId, make } from "../lib/dom.js";
 import { ask } from "../lib/requests.js";
@@ -12,11 +13,14 @@ export async function showAdvice() {
     game,
     rules: rulesText(rules),
   });
-  byId("advice-title").textContent = `How to play ${title} well`;
+  byId("advice-title").textContent = t("How to play {game} well", { game: title });
   byId("advice-method").textContent = method;
   byId("advice-list").replaceChildren(
     ...advice.flatMap(({ heading, text, heeded, ignored }) => {
-      const worth = `Wins ${percent(heeded)} with this, and ${percent(ignored)} without.`;
+      const worth = t("Wins {heeded} with this, and {ignored} without.", {
+        heeded: percent(heeded),
+        ignored: percent(ignored),
+      });
       return [make("dt", "", heading), make("dd", "", text, make("b", "", ` ${worth}`))];
     }),
   );

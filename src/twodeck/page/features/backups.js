@@ -1,5 +1,6 @@
 // The whole record, going out to a file and coming back from one.
 
+import { t } from "../lib/catalogue.js";
 import { noteInDialog, open } from "../lib/dialogs.js";
 import { byId, onFilePicked } from "../lib/dom.js";
 import { handOver } from "../lib/hand-over.js";
@@ -8,14 +9,14 @@ import { ask } from "../lib/requests.js";
 import { look } from "../table/table.js";
 
 const LARGEST_BACKUP_MB = 256;
-// No browser tells a page whether a download was kept.
-const HANDED_OVER = {
-  download: "The browser has your games and settings in one file. Look among your downloads.",
-  share: "Your games and settings have gone, in one file, to the place that you chose.",
-};
 
 export async function backUp() {
-  handOver(await ask("GET backup", null), (way) => say(HANDED_OVER[way]));
+  // No browser tells a page whether a download was kept.
+  const said = {
+    download: t("The browser has your games and settings in one file. Look among your downloads."),
+    share: t("Your games and settings have gone, in one file, to the place that you chose."),
+  };
+  handOver(await ask("GET backup", null), (way) => say(said[way]));
 }
 
 export function listenForBackups() {
@@ -26,7 +27,9 @@ export function listenForBackups() {
   onFilePicked("backup-picker", (file) => {
     if (file.size <= LARGEST_BACKUP_MB * 2 ** 20) return restore(() => ask("POST restore", file));
     noteInDialog(
-      `That file is over ${LARGEST_BACKUP_MB} MB. The command twodeck restore takes it.`,
+      t("That file is over {size} MB. The command twodeck restore takes it.", {
+        size: LARGEST_BACKUP_MB,
+      }),
     );
   });
 }
@@ -40,7 +43,7 @@ export async function askRestore() {
 
 /** @param {() => Promise<{said: string}>} request */
 async function restore(request) {
-  noteInDialog("Restoring…");
+  noteInDialog(t("Restoring…"));
   try {
     const { said } = await request();
     // The dialog holds the queue, so this is in turn.

@@ -1,12 +1,12 @@
 // The New game dialog. The app says which house rules there are, and reads the deal number.
 
+import { t } from "../lib/catalogue.js";
 import { noteInDialog, open } from "../lib/dialogs.js";
 import { byId, make } from "../lib/dom.js";
 import { hush } from "../lib/notice.js";
 import { changeSettings } from "../lib/settings.js";
 import { state } from "../lib/state.js";
 import { today } from "../lib/today.js";
-import { capital } from "../lib/words.js";
 import { exchange, show } from "../table/table.js";
 import { deal } from "./starting.js";
 
@@ -32,7 +32,7 @@ export async function askNewGame() {
   radios("level").value = settings.level;
   strict.checked = view.strict;
   byId("new-warning").textContent = view.costOfLeaving;
-  byId("new-deal").textContent = view.costOfLeaving ? "End it and deal" : "Deal";
+  byId("new-deal").textContent = view.costOfLeaving ? t("End it and deal") : t("Deal");
   // N and then Enter must not end a game, as they would with the focus on that button.
   byId("new-deal").autofocus = !view.costOfLeaving;
   byId("new-cancel").autofocus = Boolean(view.costOfLeaving);
@@ -40,7 +40,7 @@ export async function askNewGame() {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     byId("new").querySelector(".note")?.remove();
     if (name in rules) rules[name] = value;
-    if (name === "preset") Object.assign(rules, presetRules(game, value));
+    if (name === "preset") Object.assign(rules, presetRules(game, Number(value)));
     draw(game, rules);
   };
   draw(game, rules);
@@ -52,7 +52,7 @@ export async function askNewGame() {
     hush();
     answer = open("new");
     number.focus();
-    noteInDialog(capital(refusal));
+    noteInDialog(refusal);
   }
 }
 
@@ -84,13 +84,13 @@ function draw(game, picked) {
   // Everyone plays the daily deal under the same rules, so those are the ones to show.
   const isDaily = radios("level").value === "daily" && !hasNumber();
   const rules = isDaily ? defaultsOf(game) : picked;
-  const preset = game.presets.find((each) =>
+  const preset = game.presets.findIndex((each) =>
     Object.entries(each.rules).every(([name, value]) => rules[name] === value),
   );
-  const { title } = preset ?? game;
+  const { title } = game.presets[preset] ?? game;
   for (const [name, value] of Object.entries(rules)) radios(name).value = value;
-  if (game.presets.length) radios("preset").value = title;
-  byId("new-title").textContent = `New game of ${title}`;
+  if (game.presets.length) radios("preset").value = String(preset);
+  byId("new-title").textContent = t("New game of {game}", { game: title });
   byId("new-levels", HTMLFieldSetElement).disabled = hasNumber();
   byId("new-presets", HTMLFieldSetElement).disabled = isDaily;
   byId("new-rules", HTMLFieldSetElement).disabled = isDaily;
@@ -101,22 +101,25 @@ const defaultsOf = (game) =>
   Object.fromEntries(game.houseRules.map(({ name, choices }) => [name, choices[0].value]));
 
 /**
- * The rules that a preset sets or, for the game's own title, the defaults of all that any does.
+ * The rules that a preset sets or, for the game itself, the defaults of all that any does.
  * @param {GameInfo} game
- * @param {string} title
+ * @param {number} preset its index, which is -1 for the game itself
  */
-function presetRules(game, title) {
+function presetRules(game, preset) {
   const names = game.presets.flatMap(({ rules }) => Object.keys(rules));
   const defaults = Object.fromEntries(names.map((name) => [name, defaultsOf(game)[name]]));
-  return { ...defaults, ...game.presets.find((each) => each.title === title)?.rules };
+  return { ...defaults, ...game.presets[preset]?.rules };
 }
 
 /** @type {(game: GameInfo) => OfferedRule} */
 const presetsOf = (game) => ({
   name: "preset",
-  title: "Game",
+  title: t("Game"),
   explanation: "",
-  choices: [game, ...game.presets].map(({ title }) => ({ value: title, label: title })),
+  choices: [game, ...game.presets].map(({ title }, index) => ({
+    value: String(index - 1),
+    label: title,
+  })),
 });
 
 /** @param {OfferedRule} rule */
@@ -124,8 +127,8 @@ function row({ name, title, explanation, choices }) {
   const about = make("span", "", title, make("small", "", explanation));
   about.id = `about-${name}`;
   // The default comes first, which would give 2, 1, 3.
-  const areNumbers = choices.every(({ label }) => Number(label));
-  const inOrder = areNumbers ? choices.toSorted((a, b) => +a.label - +b.label) : choices;
+  const areNumbers = choices.every(({ value }) => Number(value) > 0);
+  const inOrder = areNumbers ? choices.toSorted((a, b) => +a.value - +b.value) : choices;
   const labels = inOrder.map(({ value, label }) =>
     make("label", "", Object.assign(make("input", ""), { type: "radio", name, value }), label),
   );

@@ -1,21 +1,112 @@
-// What the end of a game tells: the cards home, the moves against a par, and the player's bests.
+// Tells how a game ends: a win, a dead end or a hopeless reserve, with the cards home, the moves
+// against a par, and the player's bests.
 
+import { board } from "../board/board.js";
+import { celebrate } from "../board/celebration.js";
+import { hideBanner, showBanner } from "../lib/banner.js";
+import { t, tn } from "../lib/catalogue.js";
+import { button, byId, make } from "../lib/dom.js";
+import { announce, complain } from "../lib/notice.js";
 import { ask } from "../lib/requests.js";
-import { state } from "../lib/state.js";
-import { clockText, counted, dayText } from "../lib/words.js";
+import { sound } from "../lib/sounds.js";
+import { on, state } from "../lib/state.js";
+import {
+  clockText,
+  dayText,
+  labels,
+  listText,
+  movesText,
+  sentences,
+  seriesText,
+} from "../lib/words.js";
+import { inView } from "../table/table.js";
 import { consult, whileOnTable } from "./coach/consult.js";
 import { copy } from "./sharing.js";
 
 /** @import {Bests} from "../lib/contract.js" */
 /** @import {Result} from "../lib/types.js" */
 
-const NEW_BESTS = { time: "fastest win", moves: "fewest moves", streak: "longest streak" };
+let stopCelebrating = () => {};
+
+/** @param {(command: string) => void} run */
+export function announceEndings(run) {
+  on("view", () => {
+    stopCelebrating();
+    hideBanner();
+    byId("won").hidden = true;
+    const offersFinish = inView().canFinish;
+    if (offersFinish && byId("finish").hidden) announce(t("One press of F will finish the game."));
+    byId("finish").hidden = !offersFinish;
+    board.cards.mark("hopeless", []);
+  });
+
+  on("shown", () => {
+    const { attempt, ending, hopeless, replacesDamaged } = state.view;
+    board.cards.mark("hopeless", hopeless?.cards ?? []);
+    // Someone who plays on in a hopeless game has been told once, and that is enough.
+    const news = hopeless ? `${attempt} ${hopeless.cards}` : "";
+    const isNews = hopeless && news !== state.toldHopeless;
+    state.toldHopeless = news;
+    if (replacesDamaged) {
+      const text = t("It has been set aside, and this is a new deal. A backup may bring it back.");
+      showBanner("damage", t("Your last game was damaged"), text, [
+        [t("Restore"), () => run("restore")],
+      ]);
+    } else if (ending === "won") {
+      announceWin();
+    } else if (ending === "lost") {
+      announceDeadEnd(t("No moves left"), t("The stock is spent and no card can move."), run);
+    } else if (ending === "stuck") {
+      announceDeadEnd(
+        t("Stuck"),
+        t("Cards can still move to and fro, but that leads nowhere."),
+        run,
+      );
+    } else if (isNews) {
+      announceDeadEnd(t("This game cannot be won"), hopeless.reason, run);
+    }
+  });
+}
+
+/** @type {(title: string, text: string, run: (command: string) => void) => void} */
+function announceDeadEnd(title, text, run) {
+  const { moves, mayGoBack, mayBeHelped } = state.view;
+  const result = make("span", "result");
+  if (moves > 0) {
+    const link = button(t("Copy result"), () => run("copy-result"), "link");
+    tellResult((lines) => result.replaceChildren(lines.join(" "), " ", link)).catch(complain);
+  }
+  showBanner("dead-end", title, make("span", "", text, result), [
+    mayGoBack && moves > 0 && [t("Undo"), () => run("undo")],
+    mayBeHelped && moves > 0 && [t("Review"), () => run("review")],
+    moves > 0 && [t("Restart"), () => run("restart-unasked")],
+    [t("New game"), () => run("deal-another")],
+  ]);
+}
+
+function announceWin() {
+  byId("won-facts").textContent = labels(movesText(state.view.moves), ...howPlayed());
+  const result = byId("won-result");
+  result.replaceChildren();
+  tellResult((lines) =>
+    result.replaceChildren(...lines.map((line) => make("span", "", `${line} `))),
+  ).catch(complain);
+  byId("won").hidden = false;
+  sound("win");
+  stopCelebrating = celebrate();
+}
+
+function howPlayed() {
+  const { clock, unaided, practice } = state.view;
+  const time = !state.settings.hide_clock && clockText(clock);
+  return [time, unaided && t("unaided"), practice && t("practice")];
+}
 
 /**
  * Tell it, and again when the par is known, as long as the game is still in view.
  * @param {(lines: string[]) => void} tell
  */
-export async function tellResult(tell) {
+async function tellResult(tell) {
   const { attempt, mayBeHelped } = state.view;
   const isWanted = whileOnTable();
   state.result = null;
@@ -23,49 +114,73 @@ export async function tellResult(tell) {
   const result = await ask("GET attempts/{attempt}/result", { attempt });
   if (!isWanted()) return;
   state.result = result;
-  tell(lines(result));
+  tell([outcomeText(result), bestsText(result.bests)]);
   const found = mayBeHelped ? await consult("par", { attempt }, { isWanted }) : null;
   if (!found?.par) return;
   result.par = found.par;
-  tell(lines(result));
-}
-
-export function copyResult() {
-  const { setup, deal, day, ending, moves, clock, unaided, practice } = state.view;
-  const { home, cards, par } = state.result ?? {};
-  const which = day ? `daily deal of ${dayText(day)}` : deal && `deal ${deal}`;
-  const outcome = ending === "won" ? "won" : `${home ?? "not all"} of ${cards ?? "the"} cards home`;
-  const facts = [
-    `${outcome} in ${counted(moves, "move")}${par ? ` (par ${par})` : ""}`,
-    !state.settings.hide_clock && clockText(clock),
-    unaided && "unaided",
-    practice && "practice",
-  ];
-  const game = [`twodeck ${setup.title}`, which].filter(Boolean).join(", ");
-  return copy(`${game}: ${facts.filter(Boolean).join(", ")}. ${location.href}`, "your result");
+  tell([outcomeText(result), bestsText(result.bests)]);
 }
 
 /** @param {Result} result */
-function lines({ home, cards, par, bests }) {
+function outcomeText({ home, cards, par }) {
   const { moves } = state.view;
-  if (home < cards) {
-    const against = par ? ` Par for a win is ${par}.` : "";
-    return [
-      `${home} of ${cards} cards home, in ${counted(moves, "move")}.${against}`,
-      bestsText(bests),
-    ];
+  if (home === cards) {
+    return sentences(t("All {cards} cards home.", { cards }), par ? marginText(moves, par) : "");
   }
-  const margin = par && `${Math.abs(moves - par)} ${moves < par ? "under" : "over"}`;
-  const against = par ? ` ${moves === par ? "Level with" : margin} the par of ${par} moves.` : "";
-  return [`All ${cards} cards home.${against}`, bestsText(bests)];
+  return sentences(
+    tn(
+      "{home} of {cards} cards home, in {count} move.",
+      "{home} of {cards} cards home, in {count} moves.",
+      moves,
+      { home, cards },
+    ),
+    par ? t("Par for a win is {par}.", { par }) : "",
+  );
+}
+
+/** @type {(moves: number, par: number) => string} */
+function marginText(moves, par) {
+  const gaps = { margin: Math.abs(moves - par), par: movesText(par) };
+  if (moves === par) return t("Level with the par of {par}.", gaps);
+  return moves < par
+    ? t("{margin} under the par of {par}.", gaps)
+    : t("{margin} over the par of {par}.", gaps);
 }
 
 /** @param {Bests | null} bests */
 function bestsText(bests) {
-  if (bests?.is_first_win) return "Your first win of this kind of deal.";
+  if (bests?.is_first_win) return t("Your first win of this kind of deal.");
   if (!bests || bests.moves === null) return "";
-  const time = state.settings.hide_clock ? "" : `${clockText(1000 * (bests.seconds ?? 0))}, `;
-  const beaten = new Intl.ListFormat("en-GB").format(bests.beaten.map((best) => NEW_BESTS[best]));
-  const standing = `${time}${counted(bests.moves, "move")}, a streak of ${bests.streak}`;
-  return beaten ? `Your ${beaten} yet!` : `Your bests: ${standing}.`;
+  const names = { time: t("fastest win"), moves: t("fewest moves"), streak: t("longest streak") };
+  const beaten = bests.beaten.map((best) => names[best]);
+  if (beaten.length) return t("Your {bests} yet!", { bests: listText(beaten) });
+  const time = !state.settings.hide_clock && clockText(1000 * (bests.seconds ?? 0));
+  const streak = t("a streak of {streak}", { streak: bests.streak });
+  return t("Your bests: {bests}.", { bests: seriesText([time, movesText(bests.moves), streak]) });
+}
+
+export function copyResult() {
+  const { setup, deal, day } = state.view;
+  const facts = seriesText([outcomeToShare(), ...howPlayed()]);
+  const gaps = { game: setup.title, facts, link: location.href };
+  let text = t("twodeck {game}: {facts}. {link}", gaps);
+  if (day)
+    text = t("twodeck {game}, daily deal of {day}: {facts}. {link}", {
+      ...gaps,
+      day: dayText(day),
+    });
+  else if (deal) text = t("twodeck {game}, deal {deal}: {facts}. {link}", { ...gaps, deal });
+  return copy(text, "your result");
+}
+
+function outcomeToShare() {
+  const moves = movesText(state.view.moves);
+  const isWon = state.view.ending === "won";
+  if (!state.result && !isWon) return t("not all of the cards home in {moves}", { moves });
+  const { home = 0, cards = 0, par = 0 } = state.result ?? {};
+  const gaps = { moves, home, cards, par };
+  if (isWon) return par ? t("won in {moves} (par {par})", gaps) : t("won in {moves}", gaps);
+  return par
+    ? t("{home} of {cards} cards home in {moves} (par {par})", gaps)
+    : t("{home} of {cards} cards home in {moves}", gaps);
 }

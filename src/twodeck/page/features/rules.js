@@ -1,11 +1,14 @@
 // The rules of the game in view, under its own house rules.
 
+import { t } from "../lib/catalogue.js";
 import { open } from "../lib/dialogs.js";
 import { byId, make } from "../lib/dom.js";
 
-/** @param {import("../lib/contract.js").Setup} setup */
+/** @import {Setup} from "../lib/contract.js" */
+
+/** @param {Setup} setup */
 export function showRules({ title, aim, sections }) {
-  byId("rules-title").textContent = `How to play ${title}`;
+  byId("rules-title").textContent = t("How to play {game}", { game: title });
   byId("rules-aim").textContent = aim;
   byId("rules-sections").replaceChildren(
     ...sections.flatMap(([heading, text]) => [make("dt", "", heading), make("dd", "", text)]),

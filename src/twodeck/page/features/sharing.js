@@ -1,5 +1,6 @@
 // Game files and links going out and coming in.
 
+import { t } from "../lib/catalogue.js";
 import { topDialog } from "../lib/dialogs.js";
 import { onFilePicked } from "../lib/dom.js";
 import { handOver } from "../lib/hand-over.js";
@@ -30,7 +31,7 @@ export const exportGame = async (attempt) =>
 
 /**
  * @param {string} text
- * @param {string} what
+ * @param {"the deal number" | "the link" | "your result"} what
  */
 export async function copy(text, what) {
   // A page served over the home network has no clipboard, so the text is always shown too.
@@ -38,7 +39,18 @@ export async function copy(text, what) {
     () => true,
     () => false,
   );
-  say(`${copied ? "Copied" : "Here is"} ${what}: ${text}`, { lasting: !copied });
+  const [done, shown] = {
+    "the deal number": [
+      t("Copied the deal number: {text}", { text }),
+      t("Here is the deal number: {text}", { text }),
+    ],
+    "the link": [t("Copied the link: {text}", { text }), t("Here is the link: {text}", { text })],
+    "your result": [
+      t("Copied your result: {text}", { text }),
+      t("Here is your result: {text}", { text }),
+    ],
+  }[what];
+  say(copied ? done : shown, { lasting: !copied });
 }
 
 /** @param {DataTransfer | null} transfer */
@@ -54,15 +66,17 @@ function receive(transfer) {
 /** @param {Blob} file */
 async function openFile(file) {
   const bytes = new Blob([await file.slice(0, MOST_BYTES).arrayBuffer()]);
-  await takeOffer(await ask("POST files", bytes).catch(cannotOpen("game file")));
+  const refuse = explained((cause) => t("That game file cannot be opened: {cause}", { cause }));
+  await takeOffer(await ask("POST files", bytes).catch(refuse));
 }
 
 /** @type {(text: string) => Promise<Offer | null>} It gives null for text that is no link. */
-export const readLink = async (text) =>
-  text.length > LONGEST_LINK ? null : ask("POST links", { text }).catch(cannotOpen("link"));
+export async function readLink(text) {
+  const refuse = explained((cause) => t("That link cannot be opened: {cause}", { cause }));
+  return text.length > LONGEST_LINK ? null : ask("POST links", { text }).catch(refuse);
+}
 
-/** @type {(what: string) => (error: Error) => never} */
-const cannotOpen = (what) => (error) => {
-  if (error instanceof AwayError) throw error;
-  throw new Error(`That ${what} cannot be opened: ${error.message}`);
+/** @type {(explain: (cause: string) => string) => (error: Error) => never} */
+const explained = (explain) => (error) => {
+  throw error instanceof AwayError ? error : new Error(explain(error.message));
 };

@@ -1,5 +1,6 @@
 // Starts games: from a file or a link, or by finding a deal.
 
+import { t } from "../lib/catalogue.js";
 import { close, open } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { say } from "../lib/notice.js";
@@ -75,7 +76,7 @@ async function findDeal(level, rules) {
   const found = await consult("deal", search, {
     isWanted: () => wanted,
     onWait(text) {
-      byId("finding-text").textContent = text ?? "The solver is trying deals under your rules.";
+      byId("finding-text").textContent = text ?? t("The solver is trying deals under your rules.");
       if (byId("finding", HTMLDialogElement).open) return;
       open("finding").then(() => {
         wanted = false;

@@ -1,12 +1,13 @@
 // Today's deal and puzzle, the streak of days, and the way to more puzzles.
 
+import { t, tn } from "../lib/catalogue.js";
 import { open } from "../lib/dialogs.js";
 import { byId, make } from "../lib/dom.js";
 import { complain } from "../lib/notice.js";
 import { ask } from "../lib/requests.js";
 import { on, state } from "../lib/state.js";
 import { onNewDay, today } from "../lib/today.js";
-import { capital, counted } from "../lib/words.js";
+import { levelName, sentences } from "../lib/words.js";
 import { send, show } from "../table/table.js";
 import { askOverview, openPuzzle } from "./puzzles/puzzle.js";
 
@@ -44,23 +45,26 @@ const isOnTable = () => state.view.day === today() && !state.view.result;
 async function drawToday() {
   const [standing, { levels }] = await Promise.all([askToday(), askOverview()]);
   const { deal, puzzle } = standing;
-  const title = state.games.find((each) => each.game === state.view.game)?.title;
-  const unfinished = deal.begun ? "Not won yet" : "It can be won, and is the same for everyone";
-  byId("today-title").textContent = `Today at ${title}`;
+  const title = state.games.find((each) => each.game === state.view.game)?.title ?? "";
+  const unfinished = deal.begun
+    ? t("Not won yet")
+    : t("It can be won, and is the same for everyone");
+  const unsolved = t("{level}, and the same for everyone", { level: levelName(puzzle.level) });
+  byId("today-title").textContent = t("Today at {game}", { game: title });
   byId("today-streak").textContent = streakText(standing);
   byId("today-list").replaceChildren(
-    row("Today's deal", deal.done ? "Won" : unfinished, DEAL, { ...deal, begun: isOnTable() }),
-    row(
-      "Today's puzzle",
-      puzzle.done ? "Solved" : `${capital(puzzle.level)}, and the same for everyone`,
-      puzzle.number,
-      puzzle,
-    ),
+    row(t("Today's deal"), deal.done ? t("Won") : unfinished, DEAL, {
+      ...deal,
+      begun: isOnTable(),
+    }),
+    row(t("Today's puzzle"), puzzle.done ? t("Solved") : unsolved, puzzle.number, puzzle),
   );
   byId("puzzles-list").replaceChildren(
     ...levels.map(({ level, solved, total, firstTry, next, begun }) => {
-      const count = `${solved} of ${total} solved${firstTry ? `, ${firstTry} at the first try` : ""}`;
-      return row(capital(level), count, next, { begun, done: false });
+      const count = firstTry
+        ? t("{solved} of {total} solved, {firstTry} at the first try", { solved, total, firstTry })
+        : t("{solved} of {total} solved", { solved, total });
+      return row(levelName(level), count, next, { begun, done: false });
     }),
   );
 }
@@ -73,18 +77,35 @@ async function askToday() {
   const tool = byId("today-tool");
   tool.classList.toggle("deal-done", deal.done);
   tool.classList.toggle("puzzle-done", puzzle.done);
-  tool.title =
-    `Today's deal is ${deal.done ? "won" : "not won yet"}, and its puzzle ` +
-    `${puzzle.done ? "solved" : "not solved yet"}. Streak: ${counted(streak, "day")}. (T)`;
+  const [ifUnsolved, ifSolved] = deal.done
+    ? [
+        t("Today's deal is won, and its puzzle not solved yet."),
+        t("Today's deal is won, and its puzzle solved."),
+      ]
+    : [
+        t("Today's deal is not won yet, and its puzzle not solved yet."),
+        t("Today's deal is not won yet, and its puzzle solved."),
+      ];
+  tool.title = sentences(
+    puzzle.done ? ifSolved : ifUnsolved,
+    tn("Streak: {count} day. (T)", "Streak: {count} days. (T)", streak),
+  );
   return standing;
 }
 
 /** @param {Today} standing */
 function streakText({ streak, bestStreak, keptUp }) {
-  const best = bestStreak > streak ? ` Your best is ${bestStreak}.` : "";
-  if (!streak) return `Win the deal or solve the puzzle to begin a streak of days.${best}`;
-  const next = keptUp ? "Come back tomorrow" : "Win the deal or solve the puzzle";
-  return `Your streak is ${counted(streak, "day")}. ${next} to make it ${streak + 1}.${best}`;
+  const best = bestStreak > streak && t("Your best is {best}.", { best: bestStreak });
+  if (!streak)
+    return sentences(t("Win the deal or solve the puzzle to begin a streak of days."), best);
+  const next = streak + 1;
+  return sentences(
+    tn("Your streak is {count} day.", "Your streak is {count} days.", streak),
+    keptUp
+      ? t("Come back tomorrow to make it {next}.", { next })
+      : t("Win the deal or solve the puzzle to make it {next}.", { next }),
+    best,
+  );
 }
 
 /**
@@ -94,9 +115,10 @@ function streakText({ streak, bestStreak, keptUp }) {
  * @param {{begun: boolean, done: boolean}} progress
  */
 function row(name, standing, choice, { begun, done }) {
-  const play = make("button", "button", begun ? "Continue" : done ? "Play again" : "Play");
+  const action = begun ? t("Continue") : done ? t("Play again") : t("Play");
+  const play = make("button", "button", action);
   play.value = String(choice);
-  play.ariaLabel = `${play.textContent}: ${name}. ${standing}`;
+  play.ariaLabel = t("{action}: {name}. {standing}", { action, name, standing });
   const words = make("span", "", name, make("small", "", standing));
   return make("div", done ? "row done" : "row", words, play);
 }

@@ -1,10 +1,13 @@
 // Which cards are still in the stock. They are the ones that are nowhere else: no order is known.
 
+import { tn } from "../lib/catalogue.js";
 import { open } from "../lib/dialogs.js";
 import { byId, make, symbol } from "../lib/dom.js";
-import { cardName, counted } from "../lib/words.js";
+import { cardName } from "../lib/words.js";
 
-/** @param {import("../lib/contract.js").Scene} scene */
+/** @import {Scene} from "../lib/contract.js" */
+
+/** @param {Scene} scene */
 export function showUnseen(scene) {
   const inView = Object.values(scene.piles).flat();
   const suits = [..."SHCD"].map((suit) => {
@@ -12,12 +15,18 @@ export function showUnseen(scene) {
       const left = 2 - inView.filter((card) => card.startsWith(rank + suit)).length;
       const marks = Array.from({ length: left }, () => symbol(`suit-${suit}`));
       const card = make("li", `left-${left}`, make("b", "", rank.replace("T", "10")), ...marks);
-      card.ariaLabel = `${cardName(rank + suit)}, ${left} left`;
+      card.ariaLabel = tn("{card}, {count} left", "{card}, {count} left", left, {
+        card: cardName(rank + suit),
+      });
       return card;
     });
     return make("ul", `suit-${suit}`, ...cards);
   });
-  byId("unseen-count").textContent = counted(scene.stock, "card");
+  byId("unseen-count").textContent = tn(
+    "The stock holds {count} card, in an order that is not shown. Each mark is one card.",
+    "The stock holds {count} cards, in an order that is not shown. Each mark is one card.",
+    scene.stock,
+  );
   byId("unseen-cards").replaceChildren(...suits);
   return open("unseen");
 }

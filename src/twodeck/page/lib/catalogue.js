@@ -6,18 +6,41 @@ export const LANGUAGE = "en-GB";
 /** @type {Record<string, string[]>} The forms of each English text, in the player's language. */
 let catalogue = {};
 
-/** @param {Record<string, string[]>} words */
-export function useCatalogue(words) {
-  catalogue = words;
-}
+// tools/catalogue.py looks in the same ones.
+const TEXT_ATTRIBUTES = ["title", "aria-label", "alt"];
 
 /**
- * A whole sentence or a name, with its gaps filled: `t("Deal {deal}", { deal })`. The English must
- * stand in the call itself, where the catalogue's maker looks for it.
+ * It comes with the first reply, so no module may look a text up as it loads. What the page holds
+ * already is in English, and is translated where it stands.
+ * @param {Record<string, string[]>} words
+ */
+export function useCatalogue(words) {
+  catalogue = words;
+  if (Object.keys(words).length) translate(document.body);
+}
+
+/** @param {Node} node */
+function translate(node) {
+  if (node instanceof Text) {
+    node.data = node.data.replace(/\S(.*\S)?/s, (text) => said(text.replace(/\s+/g, " ")));
+  } else if (node instanceof Element) {
+    for (const { name, value } of node.attributes) {
+      if (TEXT_ATTRIBUTES.includes(name)) node.setAttribute(name, said(value));
+    }
+    node.childNodes.forEach(translate);
+  }
+}
+
+/** @param {string} english */
+const said = (english) => catalogue[english]?.[0] ?? english;
+
+/**
+ * A whole sentence or a name, with its gaps filled, such as `{deal}` in "Deal {deal}". The English
+ * must stand in the call itself, where tools/catalogue.py looks for it.
  * @param {string} english
  * @param {Record<string, string | number>} [gaps]
  */
-export const t = (english, gaps = {}) => filled(catalogue[english]?.[0] ?? english, gaps);
+export const t = (english, gaps = {}) => filled(said(english), gaps);
 
 /**
  * The same for words whose form depends on a number, which fills the gap `{count}`.

@@ -1,5 +1,7 @@
 import { byId, make } from "./dom.js";
 
+/** @import {Question} from "./contract.js" */
+
 /** @type {HTMLDialogElement[]} In the order that they lie on one another. */
 let opened = [];
 
@@ -25,7 +27,7 @@ export function open(id) {
 /** @param {string} id */
 export const close = (id) => byId(id, HTMLDialogElement).close();
 
-/** @param {import("./contract.js").Question} question */
+/** @param {Question} question */
 export async function confirm(question) {
   for (const [part, words] of Object.entries(question)) byId(`confirm-${part}`).textContent = words;
   return (await open("confirm")) === "yes";

@@ -1,10 +1,12 @@
 // Gives the player a file: as a download, or where there are none, through the share sheet.
 
+import { t } from "./catalogue.js";
 import { confirm } from "./dialogs.js";
-import { isIosApp } from "./home-screen.js";
 import { complain } from "./notice.js";
 
-const CANNOT_SHARE = "The file was not saved: this device would not open its share sheet for it.";
+/** Only Safari has `standalone`. A Mac's has it too, but no touch screen. */
+export const isIosApp = () =>
+  "standalone" in navigator && navigator.standalone === true && navigator.maxTouchPoints > 0;
 
 /**
  * It returns at once, so that the table does not wait for the share sheet.
@@ -36,9 +38,17 @@ async function share(file, isSecondTry = false) {
   } catch (cause) {
     const { name } = /** @type {Error} */ (cause);
     if (name === "AbortError") return false;
-    if (name !== "NotAllowedError" || isSecondTry) throw new Error(CANNOT_SHARE, { cause });
+    if (name !== "NotAllowedError" || isSecondTry) {
+      const said = t("The file was not saved: this device would not open its share sheet for it.");
+      throw new Error(said, { cause });
+    }
   }
   // The sheet opens only just after a press, and making the file took longer than that.
-  const question = { title: "Your file is ready", text: file.name, yes: "Save it", no: "Cancel" };
+  const question = {
+    title: t("Your file is ready"),
+    text: file.name,
+    yes: t("Save it"),
+    no: t("Cancel"),
+  };
   return (await confirm(question)) && share(file, true);
 }

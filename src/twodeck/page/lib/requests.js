@@ -1,5 +1,7 @@
 // Requests to the app, through whichever host runs it.
 
+import { t } from "./catalogue.js";
+
 /** @import {Routes} from "./contract.js" */
 
 /**
@@ -10,7 +12,7 @@
 /** @typedef {{status: number, content: Blob | string, fileName?: string}} Reply */
 
 export class AwayError extends Error {
-  message = "twodeck has stopped. Start it again, and then try once more.";
+  message = t("twodeck has stopped. Start it again, and then try once more.");
 }
 
 /** @type {Host} */
@@ -61,6 +63,6 @@ export const uniqueId = () => crypto.getRandomValues(new Uint32Array(4)).join("-
 /** @param {Reply} reply */
 function accepted(reply) {
   if (reply.status < 400) return reply;
-  if (reply.status === 500) throw new Error("Something went wrong in twodeck. Try again.");
+  if (reply.status === 500) throw new Error(t("Something went wrong in twodeck. Try again."));
   throw new Error(JSON.parse(String(reply.content)).cause);
 }

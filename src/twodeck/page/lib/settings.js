@@ -1,5 +1,6 @@
 // The player's settings: in force on the page the moment they change, and then saved.
 
+import { byId } from "./dom.js";
 import { complain } from "./notice.js";
 import { ask } from "./requests.js";
 import { emit, on, state } from "./state.js";
@@ -48,11 +49,24 @@ export async function withSettings(request) {
 }
 
 export function followSettings() {
+  for (const field of byId("settings").querySelectorAll("input")) tie(field);
   reducedMotion.addEventListener("change", apply);
   on("away", () => state.away || changeSettings({}));
   // If it fails, the next reply brings them.
   otherWindows.onmessage = () => withSettings(() => ask("GET settings", null)).catch(() => {});
   apply();
+}
+
+/** @param {HTMLInputElement} field one of the Settings dialog, which has its setting's name */
+function tie(field) {
+  const isRadio = field.type === "radio";
+  on("settings", () => {
+    const value = state.settings[/** @type {keyof Settings} */ (field.name)];
+    field.checked = isRadio ? field.value === value : Boolean(value);
+  });
+  field.addEventListener("change", () =>
+    changeSettings({ [field.name]: isRadio ? field.value : field.checked }),
+  );
 }
 
 async function save() {

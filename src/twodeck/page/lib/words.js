@@ -19,14 +19,20 @@ export const levelName = (level) =>
   ({ easy: t("Easy"), medium: t("Medium"), hard: t("Hard"), daily: t("Daily") })[level] ??
   t("Random");
 
+/** @typedef {string | null | undefined | false} Part one that is empty is left out */
+
+// Made when first wanted, and only once, since each pile's name is a list at every move.
+/** @type {Intl.ListFormat | undefined} */
+let series;
+
+/** @type {(items: Part[]) => string} Such as "a, b, c". */
+export function seriesText(items) {
+  series ??= new Intl.ListFormat(LANGUAGE, { type: "unit", style: "short" });
+  return series.format(items.flatMap((item) => item || []));
+}
+
 /** @type {(items: string[]) => string} Such as "a, b and c". */
 export const listText = (items) => new Intl.ListFormat(LANGUAGE).format(items);
-
-/** @type {(items: string[]) => string} Such as "a, b, c". */
-export const seriesText = (items) =>
-  new Intl.ListFormat(LANGUAGE, { type: "unit", style: "short" }).format(items);
-
-/** @typedef {string | null | undefined | false} Part one that is empty is left out */
 
 /** @type {(...sentences: Part[]) => string} Whole sentences, one after another. */
 export const sentences = (...sentences) => sentences.filter(Boolean).join(" ");
@@ -68,12 +74,6 @@ export function percent(share) {
   const shown = share > 0 && share < 1 ? Math.max(1, Math.min(99, rounded)) : rounded;
   return (shown / 100).toLocaleString(LANGUAGE, { style: "percent" });
 }
-
-/**
- * A kind of game, such as "Hard · No wrap".
- * @param {(string | null | false)[]} parts levels, house rules and the like; empty ones are left out
- */
-export const kindText = (parts) => parts.flatMap((part) => (part ? capital(part) : [])).join(" · ");
 
 /**
  * A date as the server writes it, by the player's own calendar.

@@ -4,12 +4,14 @@ import { AwayError } from "../lib/requests.js";
 import { emit, state } from "../lib/state.js";
 import { dropOfferedSecret, keepSecret, secret } from "./secret.js";
 
+/** @import {Host} from "../lib/requests.js" */
+
 const RETRY_MS = 600;
 // A server that is suspended, or a computer that is asleep, refuses nothing and answers nothing.
 const CHECK_AFTER_MS = 1000;
 const SILENCE_MS = 2000;
 
-/** @type {import("../lib/requests.js").Host["send"]} */
+/** @type {Host["send"]} */
 export async function send(route, body, keepalive) {
   if (state.away) throw new AwayError();
   const type = body instanceof Blob ? "application/octet-stream" : "application/json";

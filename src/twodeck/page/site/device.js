@@ -1,13 +1,18 @@
 // How twodeck stands on this device: offline, on the home screen, and safe from being cleared.
 
+import { t } from "../lib/catalogue.js";
 import { open } from "../lib/dialogs.js";
 import { button, byId } from "../lib/dom.js";
-import { isInstalled } from "../lib/home-screen.js";
+import { isIosApp } from "../lib/hand-over.js";
 import { on, state } from "../lib/state.js";
 import { inTurn } from "../table/table.js";
 import { hasNewRelease, worksOffline } from "./updates.js";
 
+/** @import {News} from "./messages.js" */
+
 let hasAskedToPersist = false;
+
+const isInstalled = () => isIosApp() || matchMedia("(display-mode: standalone)").matches;
 
 export function offerDevice() {
   const show = () => {
@@ -16,7 +21,7 @@ export function offerDevice() {
   };
   byId("menu")
     .querySelector("[data-command=backup]")
-    ?.before(button("On this device", show, ""));
+    ?.before(button(t("On this device"), show, ""));
   addEventListener("beforeinstallprompt", (event) => {
     // Or the browser would put its own offer over the table.
     event.preventDefault();
@@ -37,7 +42,7 @@ export function offerDevice() {
 
 /**
  * In a dialog, since the next move would take a notice down unread.
- * @param {import("./messages.js").News} news
+ * @param {News} news
  */
 export const showNews = (news) => inTurn(() => open(`record-${news}`));
 

@@ -1,11 +1,16 @@
-// Carries requests to the play worker.
+// Keeps the two workers, and carries requests to the one that plays. The page keeps the search
+// worker too, since Safari is unsure with a worker inside a worker.
 
+import { failureText } from "./loading.js";
 import { RELEASE, RELEASE_URL } from "./release.js";
-import { orderSearch } from "./searching.js";
 import { loadFirstReply } from "./storage.js";
 
 /** @import {Host, Reply} from "../lib/requests.js" */
-/** @import {FromPlay, News, ToPlay} from "./messages.js" */
+/** @import {Failure, FromPlay, FromSearch, News, SearchOrder, ToPlay} from "./messages.js" */
+
+/** @type {Worker | null} */
+let searchWorker = null;
+let permit = "";
 
 /**
  * Requests wait until the app is `ready`, except that the first is answered from storage if it can.
@@ -23,7 +28,7 @@ export async function startHost(onWait, onNews) {
   });
   /** @type {(message: ToPlay) => void} */
   const tell = (message) => worker.postMessage(message);
-  /** @type {Map<number, (reply: Reply) => void>} */
+  /** @type {Map<number, (reply: Reply | Failure) => void>} */
   const waiting = new Map();
   let sent = 0;
 
@@ -36,7 +41,8 @@ export async function startHost(onWait, onNews) {
           waiting.delete(data.id);
         } else if (data.kind === "downloaded") count?.(data.bytes);
         else if (data.kind === "ready") resolve();
-        else if (data.kind === "failed") reject(Object.assign(new Error(), data));
+        else if (data.kind === "failed")
+          reject(Object.assign(new Error("The app did not start."), data));
         else if (data.kind === "news") onNews(data.news);
         else orderSearch(data, tell);
       };
@@ -46,10 +52,44 @@ export async function startHost(onWait, onNews) {
       const content = route === "start" && firstReply;
       firstReply = null;
       if (content) return { status: 200, content };
-      return new Promise((resolve) => {
+      /** @type {Reply | Failure} */
+      const reply = await new Promise((resolve) => {
         waiting.set(++sent, resolve);
         tell({ kind: "request", id: sent, route, body });
       });
+      if (typeof reply === "string") throw new Error(failureText(reply));
+      return reply;
     },
   };
+}
+
+/**
+ * @param {SearchOrder} order
+ * @param {(news: FromSearch) => void} report
+ */
+function orderSearch(order, report) {
+  if (order.kind !== "wake") URL.revokeObjectURL(permit);
+  if (order.kind === "cancel") return;
+  searchWorker ??= startSearchWorker(report);
+  if (order.kind === "begin") {
+    permit = URL.createObjectURL(new Blob(["go on"]));
+    searchWorker.postMessage({ job: order.job, permit });
+  }
+}
+
+/** @param {(news: FromSearch) => void} report */
+function startSearchWorker(report) {
+  const started = new Worker(new URL("search.js", RELEASE_URL), { type: "module" });
+  /** @param {FromSearch} news */
+  const hear = (news) => {
+    if (searchWorker !== started) return;
+    if (news.kind === "death") {
+      started.terminate();
+      searchWorker = null;
+    }
+    report(news);
+  };
+  started.onmessage = ({ data }) => hear(data);
+  started.onerror = () => hear({ kind: "death" });
+  return started;
 }

@@ -3,7 +3,7 @@
 import { startPage } from "../app/page.js";
 import { offerDevice, showNews } from "./device.js";
 import { startHost } from "./host.js";
-import { endLoading, explain, showFailure, showLoading, showProgress } from "./loading.js";
+import { endLoading, failureText, showFailure, showLoading, showProgress } from "./loading.js";
 import { keepOffline, takeWaitingRelease } from "./updates.js";
 
 async function start() {
@@ -19,4 +19,4 @@ async function start() {
   keepOffline();
 }
 
-start().catch((error) => showFailure(explain(error)));
+start().catch((error) => showFailure(failureText(error.failure)));

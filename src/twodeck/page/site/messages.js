@@ -18,12 +18,17 @@
 /** @typedef {"cleared" | "rescued"} News what has happened to the record */
 
 /**
+ * Why the app did not start or answer. The first three are of the storage.
+ * @typedef {"full" | "refused" | "silent" | "too old" | "not loaded" | "broken"} Failure
+ */
+
+/**
  * @typedef {SearchOrder
  *   | {kind: "downloaded", bytes: number}
  *   | {kind: "ready"}
- *   | {kind: "failed", name: string, message: string}
+ *   | {kind: "failed", failure: Failure}
  *   | {kind: "news", news: News}
- *   | {kind: "reply", id: number, reply: Reply}} FromPlay
+ *   | {kind: "reply", id: number, reply: Reply | Failure}} FromPlay
  */
 
 export {};

@@ -5,9 +5,12 @@
 // - `facts` has a `stamp` that changes with every write, and the reply to the page's first request.
 //   Its `id` lasts until the storage is cleared. The first release wrote none.
 
-import { result, transaction } from "./transactions.js";
+/** @import {Failure} from "./messages.js" */
 
 export const CHUNK_BYTES = 16_384;
+const STORES = /** @type {const} */ (["chunks", "files", "facts"]);
+// How long each try may go without any answer.
+const SILENT_SECONDS = [3, 10];
 
 /** @typedef {{content: Uint8Array, modified: number}} StoredFile */
 /** @typedef {{release: string, text: string}} FirstReply */
@@ -65,3 +68,117 @@ export const save = (last, next, newFiles = new Map(), firstReply = undefined) =
 
 /** @param {string} name */
 const loadFact = (name) => transaction("readonly", ({ facts }) => result(facts.get(name)));
+
+/** @typedef {Record<(typeof STORES)[number], IDBObjectStore>} Stores */
+
+export class StorageError extends Error {
+  /** @param {unknown} cause */
+  constructor(cause) {
+    super("The browser's storage failed", { cause });
+    const name = cause instanceof DOMException ? cause.name : "";
+    const isSilent = hasConnected || name === "TimeoutError";
+    /** @type {Failure} */
+    this.failure = name === "QuotaExceededError" ? "full" : isSilent ? "silent" : "refused";
+  }
+}
+
+/** @type {Promise<IDBDatabase> | null} */
+let connection = null;
+let hasConnected = false;
+
+/**
+ * It ends only once the browser has the transaction on disk, or else throws a StorageError.
+ * While a page is in the background, iOS may drop its connection, or leave a request unanswered
+ * for ever. A new connection mends both.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(stores: Stores) => Promise<T>} work it must be safe to do twice
+ * @returns {Promise<T>}
+ */
+async function transaction(mode, work) {
+  let cause;
+  for (const seconds of SILENT_SECONDS) {
+    try {
+      return await tryOnce(mode, work, seconds);
+    } catch (error) {
+      cause = error;
+      disconnect();
+    }
+  }
+  throw new StorageError(cause);
+}
+
+/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/**
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(stores: Stores) => Promise<T>} work
+ * @param {number} seconds
+ */
+async function tryOnce(mode, work, seconds) {
+  const silence = watchForSilence(seconds);
+  /** @type {IDBTransaction | undefined} */
+  let begun;
+  try {
+    connection ??= connect();
+    const database = await Promise.race([connection, silence.tooLong]);
+    const ours = database.transaction(STORES, mode, { durability: "strict" });
+    begun = ours;
+    ours.addEventListener("success", silence.reset, { capture: true });
+    const ended = new Promise((resolve, reject) => {
+      ours.oncomplete = resolve;
+      ours.onabort = () => reject(ours.error);
+    });
+    const [chunks, files, facts] = STORES.map((name) => ours.objectStore(name));
+    const done = Promise.all([work({ chunks, files, facts }), ended]);
+    return (await Promise.race([done, silence.tooLong]))[0];
+  } catch (error) {
+    // One that is left open would block the next, or be committed by half.
+    try {
+      begun?.abort();
+    } catch {
+      // It has ended already.
+    }
+    throw error;
+  } finally {
+    silence.stop();
+  }
+}
+
+/**
+ * It counts ticks and not time, so that being suspended or busy does not pass for silence.
+ * @param {number} seconds
+ */
+function watchForSilence(seconds) {
+  let [ticks, timer] = [0, 0];
+  /** @type {Promise<never>} */
+  const tooLong = new Promise((_, reject) => {
+    const tick = () => ++ticks >= seconds && reject(new DOMException("", "TimeoutError"));
+    timer = setInterval(tick, 1000);
+  });
+  const reset = () => {
+    ticks = 0;
+  };
+  return { tooLong, reset, stop: () => clearInterval(timer) };
+}
+
+async function connect() {
+  const request = indexedDB.open("twodeck", 1);
+  request.onupgradeneeded = () => STORES.map((name) => request.result.createObjectStore(name));
+  const database = await result(request);
+  // An open connection would block whoever deletes or upgrades the database.
+  database.onversionchange = () => database.close();
+  hasConnected = true;
+  return database;
+}
+
+function disconnect() {
+  connection?.then((database) => database.close()).catch(() => {});
+  connection = null;
+}

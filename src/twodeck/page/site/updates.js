@@ -1,5 +1,6 @@
 // Has the service worker store this release for offline play, and any newer one for the next launch.
 
+import { t } from "../lib/catalogue.js";
 import { topDialog } from "../lib/dialogs.js";
 import { mention } from "../lib/notice.js";
 import { state } from "../lib/state.js";
@@ -27,7 +28,7 @@ export async function takeWaitingRelease() {
 export function keepOffline() {
   if (!workers) return;
   if (!workers.controller) {
-    const tell = () => mention("twodeck is now stored on this device, and works offline.");
+    const tell = () => mention(t("twodeck is now stored on this device, and works offline."));
     workers.addEventListener("controllerchange", tell, { once: true });
   }
   // Offline it fails, and is tried again when the player next comes to the page.

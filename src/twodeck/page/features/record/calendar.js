@@ -1,5 +1,6 @@
 // A month of daily deals. Any day up to today can be played.
 
+import { t } from "../../lib/catalogue.js";
 import { button, byId, make } from "../../lib/dom.js";
 import { state } from "../../lib/state.js";
 import { onNewDay, today } from "../../lib/today.js";
@@ -28,8 +29,13 @@ export function drawCalendar(days, play) {
   const dates = Array.from({ length: on(0, 1).getDate() }, (_, index) => {
     const day = dayOf(on(index + 1));
     const result = days[day] ? "won" : day in days ? "played" : "unplayed";
+    const gaps = { day: dayText(day) };
     const date = button(String(index + 1), () => play(day), result);
-    date.ariaLabel = `${dayText(day)}, ${result}`;
+    date.ariaLabel = {
+      won: t("{day}, won", gaps),
+      played: t("{day}, played", gaps),
+      unplayed: t("{day}, unplayed", gaps),
+    }[result];
     date.ariaCurrent = day === today() ? "date" : null;
     date.disabled = day > today();
     return date;

@@ -1,23 +1,22 @@
 // The finished games, newest first, and above them any that a restore left waiting. Under a game
 // are its other lines: moves that were made on another device, or left by playing on from a review.
 
+import { t, tn } from "../../lib/catalogue.js";
 import { confirm } from "../../lib/dialogs.js";
 import { button, byId, make } from "../../lib/dom.js";
 import { complain } from "../../lib/notice.js";
 import { ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
-import { clockText, counted, dayText, kindText } from "../../lib/words.js";
+import { clockText, dayText, labels, levelName, listText, movesText } from "../../lib/words.js";
 import { send } from "../../table/table.js";
 import { playOn, replay } from "../review/replay.js";
 import { review } from "../review/review.js";
 import { exportGame } from "../sharing.js";
 
 /** @import {KeptGame} from "../../lib/contract.js" */
+/** @typedef {[label: string, act: () => unknown][]} Actions */
 
 export const GAMES_AT_A_TIME = 30;
-
-/** @type {Record<string, string>} */
-const HELP = { hint: "hints", undo: "undo", verdict: "“Can I win?”", solver: "seeing the win" };
 
 /**
  * It lists all that the player has asked to see, so drawing it twice does no harm.
@@ -27,9 +26,15 @@ const HELP = { hint: "hints", undo: "undo", verdict: "“Can I win?”", solver:
 export async function drawHistory(leaveFor, redraw) {
   /** @param {KeptGame} kept */
   async function remove(kept) {
-    const text = `${title(kept)} will be gone from your history and your statistics for good.`;
-    if (!(await confirm({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" })))
-      return;
+    const isSure = await confirm({
+      title: t("Delete this game?"),
+      text: t("{game} will be gone from your history and your statistics for good.", {
+        game: title(kept),
+      }),
+      yes: t("Delete"),
+      no: t("Keep it"),
+    });
+    if (!isSure) return;
     await ask("POST attempts/{attempt}/delete", { attempt: kept.id });
     await redraw();
   }
@@ -37,27 +42,31 @@ export async function drawHistory(leaveFor, redraw) {
   /** @param {KeptGame} kept */
   function entry(kept) {
     const attempt = kept.id;
-    const finished = {
-      Replay: () => leaveFor(() => replay(attempt)),
-      Review: () => leaveFor(() => review(attempt)),
-      "Try again": () => leaveFor(() => send({ type: "again", attempt, moves: 0 })),
-      Export: () => exportGame(attempt).catch(complain),
-      Delete: () => remove(kept).catch(complain),
-    };
-    const waiting = { "Play on": () => leaveFor(() => send({ type: "resume", attempt })) };
-    const unfinished = attempt === state.view.attempt ? {} : waiting;
+    /** @type {Actions} */
+    const finished = [
+      [t("Replay"), () => leaveFor(() => replay(attempt))],
+      [t("Review"), () => leaveFor(() => review(attempt))],
+      [t("Try again"), () => leaveFor(() => send({ type: "again", attempt, moves: 0 }))],
+      [t("Export"), () => exportGame(attempt).catch(complain)],
+      [t("Delete"), () => remove(kept).catch(complain)],
+    ];
+    /** @type {Actions} */
+    const waiting = [[t("Play on"), () => leaveFor(() => send({ type: "resume", attempt }))]];
+    const unfinished = attempt === state.view.attempt ? [] : waiting;
     const isWin = kept.result === "won" && !kept.practice;
     const name = make("span", isWin ? "won" : "", make("b", "", title(kept)));
     name.append(make("small", "", details(kept)));
-    const lines = kept.lines.map(({ line, moves }) =>
-      row(
-        make("span", "", make("small", "", `Another line of this game, ${counted(moves, "move")}`)),
-        {
-          Replay: () => leaveFor(() => replay(attempt, line)),
-          "Play on": () => leaveFor(() => playOn(attempt, moves, line)),
-        },
-      ),
-    );
+    const lines = kept.lines.map(({ line, moves }) => {
+      const said = tn(
+        "Another line of this game, {count} move",
+        "Another line of this game, {count} moves",
+        moves,
+      );
+      return row(make("span", "", make("small", "", said)), [
+        [t("Replay"), () => leaveFor(() => replay(attempt, line))],
+        [t("Play on"), () => leaveFor(() => playOn(attempt, moves, line))],
+      ]);
+    });
     return [row(name, kept.result ? finished : unfinished), ...lines];
   }
 
@@ -75,29 +84,39 @@ export async function drawHistory(leaveFor, redraw) {
 
 /**
  * @param {HTMLElement} name
- * @param {Record<string, () => unknown>} actions by their labels
+ * @param {Actions} actions
  */
 function row(name, actions) {
-  const buttons = Object.entries(actions).map(([label, act]) => button(label, act, "tool"));
+  const buttons = actions.map(([label, act]) => button(label, act, "tool"));
   return make("li", "", name, make("span", "actions", ...buttons));
 }
 
 /** @param {KeptGame} kept */
 function title({ deal, result, practice }) {
-  const outcome = `${result ?? "unfinished"}${practice ? " (practice)" : ""}`;
-  return `${deal ? `Deal ${deal}` : "A game from a file"}, ${outcome}`;
+  const game = deal ? t("Deal {deal}", { deal }) : t("A game from a file");
+  const outcome = result ? { won: t("won"), "not won": t("not won") }[result] : t("unfinished");
+  return practice
+    ? t("{game}, {outcome} (practice)", { game, outcome })
+    : t("{game}, {outcome}", { game, outcome });
 }
 
 /** @param {KeptGame} kept */
 function details(kept) {
-  const help = new Intl.ListFormat("en").format(kept.help.map((kind) => HELP[kind] ?? kind));
-  return kindText([
+  /** @type {Record<string, string>} */
+  const names = {
+    hint: t("hints"),
+    undo: t("undo"),
+    verdict: t("“Can I win?”"),
+    solver: t("seeing the win"),
+  };
+  const help = listText(kept.help.map((kind) => names[kind] ?? kind));
+  return labels(
     kept.endedAt && dayText(kept.endedAt),
-    kept.day ? "daily" : kept.level,
-    kept.strict ? "strict" : null,
+    kept.day ? levelName("daily") : kept.level && levelName(kept.level),
+    kept.strict && t("Strict"),
     ...kept.ruleNames,
-    counted(kept.moves, "move"),
+    movesText(kept.moves),
     clockText(kept.clock),
-    help ? `helped by ${help}` : !kept.practice && "unaided",
-  ]);
+    help ? t("Helped by {help}", { help }) : !kept.practice && t("Unaided"),
+  );
 }

@@ -1,17 +1,17 @@
 // The player's record of one game: figures, a chart, the daily calendar and the history.
 
+import { t } from "../../lib/catalogue.js";
 import { close, open } from "../../lib/dialogs.js";
 import { byId, make } from "../../lib/dom.js";
 import { complain } from "../../lib/notice.js";
 import { ask } from "../../lib/requests.js";
 import { state } from "../../lib/state.js";
-import { clockText, kindText, percent } from "../../lib/words.js";
+import { clockText, labels, levelName, percent, seriesText } from "../../lib/words.js";
 import { inTurn, look, send } from "../../table/table.js";
 import { askOverview } from "../puzzles/puzzle.js";
 import { drawCalendar } from "./calendar.js";
-import { chart } from "./chart.js";
+import { countSlips, drawSlips, winRateChart } from "./charts.js";
 import { drawHistory, GAMES_AT_A_TIME } from "./history.js";
-import { countSlips, drawSlips } from "./slips.js";
 
 /** @import {NamedTally, Tally} from "../../lib/contract.js" */
 
@@ -39,17 +39,25 @@ async function draw() {
     drawHistory(leaveFor, draw),
   ]);
   const [total, ...kinds] = statistics.tallies;
-  const title = state.games.find((each) => each.game === game)?.title;
-  byId("record-title").textContent = `Your record at ${title}`;
+  const title = state.games.find((each) => each.game === game)?.title ?? "";
+  byId("record-title").textContent = t("Your record at {game}", { game: title });
   byId("record-totals").replaceChildren(...headlines(total.tally));
   byId("record-kinds").replaceChildren(...kinds.map(row));
   byId("record-table").hidden = !kinds.length;
-  byId("record-chart").replaceChildren(...chart(statistics.trend));
+  byId("record-chart").replaceChildren(...winRateChart(statistics.trend));
   drawCalendar(statistics.days, (day) => leaveFor(() => send({ type: "new", day })));
   drawSlips(statistics.slips);
-  const solved = levels.map(({ level, solved, total }) => `${solved} of ${total} ${level}`);
-  byId("record-puzzles").textContent =
-    `Solved: ${solved.join(", ")}. Puzzles do not count as games.`;
+  const solved = levels.map(
+    ({ level, solved, total }) =>
+      ({
+        easy: t("{solved} of {total} easy", { solved, total }),
+        medium: t("{solved} of {total} medium", { solved, total }),
+        hard: t("{solved} of {total} hard", { solved, total }),
+      })[level],
+  );
+  byId("record-puzzles").textContent = t("Solved: {puzzles}. Puzzles do not count as games.", {
+    puzzles: seriesText(solved),
+  });
   return statistics;
 }
 
@@ -61,41 +69,34 @@ const time = (seconds) => (seconds === null ? null : clockText(seconds * 1000));
 
 /** @param {Tally} total */
 function headlines(total) {
-  const figures = {
-    Played: total.played,
-    Won: total.won,
-    "Win rate": rate(total),
-    "Won unaided": total.unaided,
-    Streak: total.streak,
-    "Best streak": total.best_streak,
-    "Average time": time(total.average_seconds) ?? "–",
-    "Average moves": total.average_moves ?? "–",
-  };
-  return Object.entries(figures).map(([name, figure]) =>
-    make("li", "", make("b", "", figure.toLocaleString()), ` ${name}`),
-  );
+  return [
+    [t("Played"), total.played],
+    [t("Won"), total.won],
+    [t("Win rate"), rate(total)],
+    [t("Won unaided"), total.unaided],
+    [t("Streak"), total.streak],
+    [t("Best streak"), total.best_streak],
+    [t("Average time"), time(total.average_seconds) ?? "–"],
+    [t("Average moves"), total.average_moves ?? "–"],
+  ].map(([name, figure]) => make("li", "", make("b", "", figure.toLocaleString()), ` ${name}`));
 }
 
 /** @param {NamedTally} named */
 function row({ tally, ruleNames }) {
-  /** @type {(main: string | number | null, note?: string, aside?: string | number | null) => HTMLElement} */
-  const cell = (main, note = "", aside = null) =>
-    make(
-      "td",
-      "",
-      String(main ?? "–"),
-      make("small", "", aside === null ? "" : ` ${note} ${aside}`),
-    );
-  const level = tally.level === "any" ? "random" : tally.level;
-  const name = make("th", "", kindText([level, ...ruleNames]));
+  /** @type {(main: string | number | null, note?: string) => HTMLElement} */
+  const cell = (main, note) =>
+    make("td", "", String(main ?? "–"), make("small", "", note ? ` ${note}` : ""));
+  /** @param {string | number | null} figure */
+  const unaided = (figure) => (figure === null ? "" : t("unaided {figure}", { figure }));
+  const name = make("th", "", labels(levelName(tally.level), ...ruleNames));
   name.scope = "row";
   const cells = [
-    cell(tally.played, "won", rate(tally)),
-    cell(tally.won, "unaided", tally.unaided),
-    cell(tally.streak, "best", tally.best_streak),
-    cell(time(tally.best_seconds), "unaided", time(tally.best_unaided_seconds)),
+    cell(tally.played, t("won {share}", { share: rate(tally) })),
+    cell(tally.won, unaided(tally.unaided)),
+    cell(tally.streak, t("best {streak}", { streak: tally.best_streak })),
+    cell(time(tally.best_seconds), unaided(time(tally.best_unaided_seconds))),
     cell(time(tally.average_seconds)),
-    cell(tally.fewest_moves, "unaided", tally.fewest_unaided_moves),
+    cell(tally.fewest_moves, unaided(tally.fewest_unaided_moves)),
     cell(tally.average_moves),
   ];
   // A narrow screen has no room for the table's head, so there each figure shows its own heading.

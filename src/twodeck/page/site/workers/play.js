@@ -1,13 +1,12 @@
 // The play worker. It runs the app, and passes a reply on only once what it changed is stored.
 
 import { RELEASE } from "../release.js";
-import { load } from "../storage.js";
-import { StorageError } from "../transactions.js";
+import { load, StorageError } from "../storage.js";
 import { FOLDER, Folder } from "./folder.js";
 import { countDownloads, fromPython, startPython } from "./python.js";
 import { StoredRecord } from "./record.js";
 
-/** @import {FromPlay, ToPlay} from "../messages.js" */
+/** @import {Failure, FromPlay, ToPlay} from "../messages.js" */
 /** @import {Reply} from "../../lib/requests.js" */
 /** @typedef {{reply: Reply, hasWritten: boolean, awaitsSearch: boolean}} Outcome */
 
@@ -17,7 +16,6 @@ const DISPATCH_EVERY_MS = 500;
 // The day's backup waits for a pause in play, so that no move waits for it.
 const PAUSE_MS = 1500;
 const READS_BACKUPS = "restore/latest";
-const BROKEN = "Something went wrong in twodeck. Your game is saved: load the page again.";
 
 /** @type {(message: FromPlay) => void} */
 const tell = (message) => postMessage(message);
@@ -37,7 +35,8 @@ let queue = started;
 addEventListener("message", async (/** @type {MessageEvent<ToPlay>} */ { data }) => {
   await started;
   if (data.kind === "request") {
-    return tell({ kind: "reply", id: data.id, reply: await reply(data).catch(failure) });
+    const answered = await reply(data).catch((error) => failureOf(error, "broken"));
+    return tell({ kind: "reply", id: data.id, reply: answered });
   }
   if (data.kind === "progress") return searcher.on_progress(data.share);
   if (data.kind === "answer") searcher.on_answer(data.answer);
@@ -60,9 +59,8 @@ async function start() {
     );
     await record.open(stored);
   } catch (error) {
-    console.error(error);
-    const { name, message } = /** @type {Error} */ (error);
-    tell({ kind: "failed", name, message });
+    const isTooOld = /** @type {Error} */ (error).name === "CompileError";
+    tell({ kind: "failed", failure: failureOf(error, isTooOld ? "too old" : "not loaded") });
     return new Promise(() => {});
   }
   tell({ kind: "ready" });
@@ -125,9 +123,8 @@ function searchEndsSoon() {
   });
 }
 
-/** @type {(error: unknown) => Reply} */
-function failure(error) {
+/** @type {(error: unknown, otherwise: Failure) => Failure} */
+function failureOf(error, otherwise) {
   console.error(error);
-  const cause = error instanceof StorageError ? error.message : BROKEN;
-  return { status: 507, content: JSON.stringify({ cause }) };
+  return error instanceof StorageError ? error.failure : otherwise;
 }
