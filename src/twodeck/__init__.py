@@ -16,12 +16,10 @@ from twodeck.rules.deals import deal
 from twodeck.rules.errors import GameFileError, IllegalMoveError, InputError
 from twodeck.rules.game_file import write
 from twodeck.rules.moves import Move
-from twodeck.rules.pictures import svg
-from twodeck.rules.position import Position
-from twodeck.rules.position_classes import Colonel, Squadron
+from twodeck.rules.position import Colonel, Position, Squadron
 from twodeck.rules.record import Record
 from twodeck.rules.stuck import is_stuck
-from twodeck.rules.view import View
+from twodeck.rules.view import View, svg
 from twodeck.solver import Solution, solve
 
 # Surveys load late: they are slow to import, and the site has none.

@@ -9,7 +9,7 @@ from tests.support import keep_game
 from twodeck.play.dealing import daily_deal, numbered_deal
 from twodeck.puzzles.lists import daily_puzzle, puzzle
 from twodeck.record.days import best_streak, streak
-from twodeck.record.slip_trend import slip_trend
+from twodeck.record.statistics import slip_trend
 from twodeck.rules.house_rules import HouseRules
 from twodeck.words.record import FewerSlips, MoreSlips, NoClearChange, TrendNeedsGames
 

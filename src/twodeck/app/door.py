@@ -10,7 +10,6 @@ from urllib.parse import parse_qsl
 import msgspec
 
 from twodeck.app import (
-    backing_up,
     coaching,
     learning,
     offer,
@@ -65,10 +64,10 @@ ROUTES: dict[str, Handler] = {
     "POST links": offer.follow_link,
     "GET lessons/{game}": learning.first_lesson,
     "GET advice/{game}": learning.playing_well,
-    "GET backup": backing_up.backup,
-    "GET backup/latest": backing_up.latest,
-    "POST restore": backing_up.restore_file,
-    "POST restore/latest": backing_up.restore_latest,
+    "GET backup": records.backup,
+    "GET backup/latest": records.latest,
+    "POST restore": records.restore_file,
+    "POST restore/latest": records.restore_latest,
 }
 _PATTERNS = {
     re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", route)): handler

@@ -10,7 +10,7 @@ from twodeck.rules.house_rules import HouseRules
 
 
 class Lesson(Reply):
-    """It `says` something at each frame."""
+    """A replay to play along with. `says` has what to tell the player at each frame."""
 
     replay: Replay
     says: list[Text]

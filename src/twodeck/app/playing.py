@@ -98,7 +98,7 @@ def look(services: Services, game: Game) -> Shown:
 
 
 def act(services: Services, game: Game, body: Act) -> Shown:
-    """A refusal is an ordinary part of play, so it is an answer and not an error."""
+    """Do an action on a table. A refusal is part of play, so it is an answer and not an error."""
     request = Request(body.id, body.revision, body.clock, body.now)
     try:
         before, after = services.tables.change(game, request, body.apply)

@@ -13,9 +13,8 @@ from twodeck.app.setups import Setup, setup
 from twodeck.app.view import Arrow, Places, Scene, arrow, moves_made, options, scene, scenes_between
 from twodeck.coach.narration import describe
 from twodeck.deals.catalogue import LEVELS, Level
-from twodeck.play.attempt import Attempt, line_text
+from twodeck.play.attempt import LONGEST_TRY, Attempt, line_text, try_from
 from twodeck.play.clicks import cautious_moves
-from twodeck.play.tries import LONGEST_TRY, try_from
 from twodeck.puzzles.judging import Judgement, judge, known_move
 from twodeck.puzzles.lists import levels, puzzle
 from twodeck.puzzles.progress import Aids, next_puzzle

@@ -1,4 +1,6 @@
-"""The player's record: statistics, the history, and each kept game's replay, file and result."""
+"""The player's record: statistics, the history, each kept game, and backups."""
+
+from datetime import date
 
 from twodeck.app.frames import Replay, replay_of
 from twodeck.app.messages import File, Reply, Text, Whole
@@ -6,21 +8,22 @@ from twodeck.app.services import Services
 from twodeck.app.setups import rule_names
 from twodeck.play.standing import Result, is_practice
 from twodeck.record import statistics
-from twodeck.record.bests import Bests, bests
-from twodeck.record.slip_trend import recent_games, slip_trend
+from twodeck.record.statistics import Bests, bests, recent_games, slip_trend
 from twodeck.rules.cards import DECK
 from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import write
 from twodeck.rules.games import Game
+from twodeck.store.backups import automatic_backups, backup_bytes
 from twodeck.store.history import (
     finished_games,
     game_on_table,
     games_begun,
     other_lines,
+    slip_counts,
     waiting_games,
 )
-from twodeck.store.slip_counts import slip_counts
-from twodeck.words import refusals
+from twodeck.store.restoring import restore, restore_all
+from twodeck.words import record, refusals
 
 
 class NamedTally(Reply):
@@ -146,3 +149,30 @@ def export(services: Services, attempt: Whole) -> File:
 
 def delete(services: Services, attempt: Whole) -> None:
     services.tables.forget(attempt)
+
+
+class OwnBackups(Reply):
+    exists: bool
+
+
+class RestoreReport(Reply):
+    said: Text
+
+
+def backup(services: Services) -> File:
+    content = backup_bytes(services.tables.database)
+    return File(content, "application/vnd.sqlite3", f"twodeck-{date.today()}.sqlite3")
+
+
+def latest(services: Services) -> OwnBackups:
+    return OwnBackups(bool(automatic_backups(services.tables.database.path.parent)))
+
+
+def restore_file(services: Services, file: bytes) -> RestoreReport:
+    return RestoreReport(restore(services.tables.database, file).report)
+
+
+def restore_latest(services: Services) -> RestoreReport:
+    if not (files := automatic_backups(services.tables.database.path.parent)):
+        raise InputError(record.NO_OWN_BACKUP)
+    return RestoreReport(restore_all(services.tables.database, files).report)

@@ -21,9 +21,8 @@ from twodeck.app.view import (
     scenes_between,
 )
 from twodeck.coach.steps import steps_of
-from twodeck.play.attempt import Attempt, line_text
+from twodeck.play.attempt import Attempt, line_text, try_from
 from twodeck.play.clicks import cautious_moves
-from twodeck.play.tries import try_from
 from twodeck.reviews import texts
 from twodeck.reviews.assessment import Assessment
 from twodeck.reviews.proofs import Verdicts
@@ -35,7 +34,7 @@ from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.view import unseen_cards
 from twodeck.solver.reserve import reserve_block
-from twodeck.store.slip_counts import note_slips
+from twodeck.store.history import note_slips
 
 _MOST_SLIPS_SHOWN = 4
 _WORDS: dict[Mark, str] = {

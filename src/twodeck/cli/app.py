@@ -6,17 +6,14 @@ import typer
 from typer.core import TyperGroup
 
 from twodeck.cli.backup import backup, restore
-from twodeck.cli.catalogue import catalogue
 from twodeck.cli.compare import compare
-from twodeck.cli.deal import deal
 from twodeck.cli.hint import hint
-from twodeck.cli.history import history
+from twodeck.cli.lists import catalogue, puzzles
 from twodeck.cli.play import play
-from twodeck.cli.puzzles import puzzles
 from twodeck.cli.review import review
-from twodeck.cli.show import show
+from twodeck.cli.saved_games import history, stats
+from twodeck.cli.show import deal, show
 from twodeck.cli.solve import solve
-from twodeck.cli.stats import stats
 from twodeck.cli.survey import survey
 from twodeck.cli.terminal import guarding_streams
 from twodeck.rules.house_rules import names_a_game

@@ -47,8 +47,7 @@ def play(
     # The other commands start faster without these.
     from twodeck.app.offer import deal_under, start_or_offer
     from twodeck.server import listening, secret
-    from twodeck.server.automatic_backups import backing_up
-    from twodeck.server.stopping import until_stopped
+    from twodeck.server.lifetime import backing_up, until_stopped
     from twodeck.store.database import Database
     from twodeck.store.tables import Tables
 

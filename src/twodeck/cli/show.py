@@ -1,4 +1,4 @@
-"""`twodeck show`."""
+"""`twodeck deal` and `twodeck show`, which print a game."""
 
 from functools import partial
 from typing import Annotated
@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from twodeck.cli.files import Answer, answer_each
-from twodeck.cli.options import AsJson, Files
+from twodeck.cli.options import AsJson, Files, GameName, Rules
 from twodeck.cli.terminal import refusing_bad_input
+from twodeck.rules import deals
 from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import write
-from twodeck.rules.pictures import svg
 from twodeck.rules.record import Record
 from twodeck.rules.stuck import is_stuck
+from twodeck.rules.view import svg
 
 
 def show(
@@ -61,3 +62,14 @@ def _facts(record: Record) -> tuple[dict[str, object], list[str]]:
         f"status: {status}{', but stuck: no move leads anywhere' if stuck else ''}",
         f"legal moves: {' '.join(legal) or 'none'}",
     ]
+
+
+def deal(
+    game: GameName,
+    number: Annotated[str, typer.Argument(metavar="N", help="A deal number of up to 20 digits.")],
+    rules: Rules = None,
+) -> None:
+    """Print the game file of a numbered deal."""
+    with refusing_bad_input():
+        start = deals.deal(game, number, rules or ())
+    typer.echo(write(Record(start, deal=deals.parse_deal_number(number))), nl=False)

@@ -1,11 +1,16 @@
-"""Grades deals and proves them winnable. Importing this loads neither Numba nor NumPy."""
+"""Grades deals, proves them winnable, and makes the catalogue's lists of them.
 
-from collections.abc import Callable, Container
-from itertools import chain, islice
+Importing this loads neither Numba nor NumPy.
+"""
+
+import textwrap
+from collections.abc import Callable, Container, Iterable, Iterator
+from itertools import chain, count, islice
+from pathlib import Path
 from random import Random
 
 from twodeck.deals.beginner import beginner_wins, with_obvious_base
-from twodeck.deals.catalogue import Level
+from twodeck.deals.catalogue import LEVELS, Level, daily_deals
 from twodeck.rules.deals import opening
 from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.position import Position
@@ -21,6 +26,8 @@ BEGINNER_TRIES = 6
 _CAREFUL_TRIES = 3
 _CARE = 10
 _RANDOM_DEALS = range(1, 10**9)
+# Clear of the deals on which hints are trained and measured.
+FIRST_DEAL = 1_000_001
 
 
 def find_deal(
@@ -72,3 +79,20 @@ def _suits_a_beginner(start: Position, seed: int) -> bool:
 
 def _level(wins: int) -> Level:
     return "easy" if wins >= EASY_WINS else "hard" if wins <= HARD_WINS else "medium"
+
+
+def graded_deals(rules: HouseRules, size: int) -> Iterator[tuple[Level, int]]:
+    """The first `size` deals of each level, leaving out the daily deals."""
+    daily, missing = set(daily_deals(rules.game)), dict.fromkeys(LEVELS, size)
+    for number in count(FIRST_DEAL):
+        wanted = {level for level in LEVELS if missing[level]}
+        if not wanted:
+            return
+        if number not in daily and (level := grade(rules, number, wanted)):
+            missing[level] -= 1
+            yield level, number
+
+
+def write_list(path: Path, numbers: Iterable[int]) -> None:
+    text = textwrap.fill(" ".join(map(str, numbers)), 80)
+    path.write_text(f"{text}\n", "ascii", newline="\n")

@@ -17,8 +17,8 @@ from twodeck.gym.frames import frame
 from twodeck.rules.deals import parse_deal_number
 from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.house_rules import HouseRules, TypedRules
-from twodeck.rules.pictures import svg
 from twodeck.rules.record import MOST_MOVES, Record
+from twodeck.rules.view import svg
 
 Info = dict[str, Any]
 

@@ -22,7 +22,10 @@ Ending = Literal["won", "lost", "stuck"]
 AUTOMATIC = "*"
 
 
+# The steps played from a game's start, in order.
 Line = tuple[Step, ...]
+# Each request replays the whole of a try, so it must be short.
+LONGEST_TRY = 600
 
 
 def line_of(position: Position, moves: Iterable[tuple[Move, bool]]) -> Line:
@@ -56,8 +59,9 @@ def shared_steps(one: Line, other: Line) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class Attempt:
-    """Immutable, so that a change which fails to be saved leaves nothing behind.
+    """One go at a deal, with its moves, the help that it has had, and its result.
 
+    It is immutable, so that a change which fails to be saved leaves nothing behind.
     A method that the player may not use just now raises InputError with the reason.
     """
 
@@ -237,3 +241,15 @@ class Attempt:
         self._check_not_over()
         if self.strict:
             raise InputError(refusals.STRICT_HAS_NO_UNDO)
+
+
+def try_from(start: Position, text: str, cursor: int | None = None) -> Attempt:
+    """A try at a puzzle or a slip, from its `line_text`, with the moves from `cursor` on undone.
+
+    A try is an attempt that the page holds as text, and is no part of the history.
+    """
+    words = text.split()
+    cursor = len(words) if cursor is None else cursor
+    if not 0 <= cursor <= len(words) <= LONGEST_TRY:
+        raise InputError(refusals.NOT_THIS_TRY)
+    return Attempt(start=start, deal=None, line=line_from(start, text), cursor=cursor)

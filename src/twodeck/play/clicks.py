@@ -41,7 +41,7 @@ def cautious_moves(position: Position, moves: list[Move]) -> list[Move]:
 
 
 def _disorder(position: Position, column: str) -> tuple[bool, int]:
-    """Building on a column that is one run buries nothing."""
+    """Sorts the columns to build on. One that is a single run is best: it buries nothing."""
     cards = position.pile(column)
     return not position.is_run(cards), len(cards)
 

@@ -1,18 +1,25 @@
-"""The player's record, worked out from the finished attempts."""
+"""Works out the player's totals, bests and trends from the finished attempts."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from statistics import fmean
-from typing import NamedTuple
+from statistics import fmean, variance
+from typing import Literal, NamedTuple
 
 from twodeck.deals.catalogue import LEVELS
-from twodeck.play.standing import Result, counts_as_played, counts_as_won
-from twodeck.rules.house_rules import Game
+from twodeck.play.standing import Result, counts_as_played, counts_as_won, is_practice
+from twodeck.rules.games import Game
+from twodeck.words import record
+from twodeck.words.findings import Finding
 
 _LEVEL_ORDER = ("all", *LEVELS, "daily", "any")
 _CHART_POINTS = 120
+Best = Literal["time", "moves", "streak"]
+RECENT_GAMES = 20
+_FEWEST_GAMES = 6
+_FEWEST_MOVES = 40  # a game that was left sooner had little room for a slip
 
 
 class Summary(NamedTuple):
@@ -56,6 +63,7 @@ class Tally:
 
 
 def counted(begun: Iterable[Summary]) -> list[Summary]:
+    """The finished games that count in the statistics."""
     return [each for each in begun if each.result and counts_as_played(each)]
 
 
@@ -127,3 +135,55 @@ def daily_results(begun: Iterable[Summary]) -> dict[str, bool]:
         if each.day and counts_as_played(each):
             days[each.day] = days.get(each.day) or counts_as_won(each)
     return days
+
+
+@dataclass(frozen=True)
+class Bests:
+    """The bests with this game counted, and those that it has `beaten`."""
+
+    seconds: int | None
+    moves: int | None
+    streak: int
+    is_first_win: bool
+    beaten: list[Best]
+
+
+def bests(game: Game, begun: Sequence[Summary], attempt: int) -> Bests | None:
+    """How an attempt stands against the bests at its kind of game, or None if it was not begun.
+
+    `begun` has all the games, oldest first.
+    """
+    this = next((each for each in begun if each.id == attempt), None)
+    if this is None:
+        return None
+    alike = [each for each in counted(begun) if kind_of(each) == kind_of(this)]
+    now = tallies(game, alike)[0]
+    before = tallies(game, [each for each in alike if each is not this])[0]
+    changes: dict[Best, bool] = {
+        "time": before.best_seconds not in (None, now.best_seconds),
+        "moves": before.fewest_moves not in (None, now.fewest_moves),
+        "streak": now.best_streak > before.best_streak > 0,
+    }
+    beaten = [best for best, is_beaten in changes.items() if is_beaten]
+    is_first_win = now.won > before.won == 0
+    return Bests(now.best_seconds, now.fewest_moves, now.best_streak, is_first_win, beaten)
+
+
+def recent_games(played: Sequence[Summary]) -> list[Summary]:
+    """The recent games whose slips are counted, oldest first."""
+    own = [each for each in played if each.moves >= _FEWEST_MOVES and not is_practice(each)]
+    return own[-RECENT_GAMES:]
+
+
+def slip_trend(counts: Sequence[int]) -> Finding:
+    """Compares the slips in the later half of these games with those in the earlier half."""
+    if len(counts) < _FEWEST_GAMES:
+        return record.TrendNeedsGames(_FEWEST_GAMES)
+    half = len(counts) // 2
+    earlier, later = counts[-2 * half : -half], counts[-half:]
+    change = fmean(later) - fmean(earlier)
+    error = math.sqrt((variance(earlier) + variance(later)) / half)
+    if abs(change) <= 2 * error:
+        return record.NoClearChange(half, fmean(earlier), fmean(later))
+    verdict = record.FewerSlips if change < 0 else record.MoreSlips
+    return verdict(half, fmean(earlier), fmean(later))

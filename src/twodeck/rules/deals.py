@@ -11,8 +11,7 @@ from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.foundations import Foundations
 from twodeck.rules.house_rules import HouseRules, TypedRules
 from twodeck.rules.moves import COLUMNS
-from twodeck.rules.position import Position
-from twodeck.rules.position_classes import POSITION_CLASSES
+from twodeck.rules.position import POSITION_CLASSES, Position
 from twodeck.rules.typed_text import plain
 from twodeck.words import game_files
 

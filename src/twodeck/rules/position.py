@@ -1,6 +1,6 @@
 """Where the cards lie, and how they may move under a variant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, Self
@@ -268,3 +268,15 @@ class Position:
 
 def _with(piles: tuple[Cards, ...], index: int, cards: Cards) -> tuple[Cards, ...]:
     return (*piles[:index], cards, *piles[index + 1 :])
+
+
+# The library has a class for each game. Nothing in the rules depends on which it is.
+class Squadron(Position):
+    """A position of Squadron, which has `cells`."""
+
+
+class Colonel(Position):
+    """A position of Colonel, which has a `reserve` and `redeals`."""
+
+
+POSITION_CLASSES: Mapping[Game, type[Position]] = {"squadron": Squadron, "colonel": Colonel}

@@ -16,10 +16,10 @@ LONGEST_GAME = 20_000
 MOST_MOVES = 2_000
 
 
-class _Link(NamedTuple):
-    """A move and the position after it. Records that grew from one another share their links."""
+class _Node(NamedTuple):
+    """A move and the position after it. Records that grew from one another share their nodes."""
 
-    earlier: "_Link | None"
+    earlier: "_Node | None"
     move: Move
     position: Position
 
@@ -30,7 +30,7 @@ class _MovesOnDemand:
     def __get__(self, record: "Record | None", _: type) -> tuple[Move, ...]:
         if record is None:
             return ()  # The field's default.
-        moves = vars(record)["moves"] = tuple(link.move for link in record._links())[::-1]
+        moves = vars(record)["moves"] = tuple(node.move for node in record._nodes())[::-1]
         return moves
 
 
@@ -56,33 +56,33 @@ class Record:
     def play(self, move: Move | str) -> Self:
         """The record with one more move, in the same time however long it is."""
         move = Move.parse(move) if isinstance(move, str) else move
-        link = _Link(self._last, move, self.position.play(move))
+        node = _Node(self._last, move, self.position.play(move))
         longer = object.__new__(type(self))
-        vars(longer).update(start=self.start, deal=self.deal, position=link.position, _last=link)
+        vars(longer).update(start=self.start, deal=self.deal, position=node.position, _last=node)
         return longer
 
     def backwards(self) -> Iterator[Position]:
         """Each position, from the present one to the start."""
-        yield from (link.position for link in self._links())
+        yield from (node.position for node in self._nodes())
         yield self.start
 
     @cached_property
-    def _last(self) -> _Link | None:
-        link, position = None, self.start
+    def _last(self) -> _Node | None:
+        node, position = None, self.start
         for move in self.moves:
             position = position.play(move)
-            link = _Link(link, move, position)
+            node = _Node(node, move, position)
         vars(self)["position"] = position
-        return link
+        return node
 
-    def _links(self) -> Iterator[_Link]:
-        link = self._last
-        while link:
-            yield link
-            link = link.earlier
+    def _nodes(self) -> Iterator[_Node]:
+        node = self._last
+        while node:
+            yield node
+            node = node.earlier
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Pickling the links would go as deep as the game is long."""
+        """Pickling the nodes would go as deep as the game is long."""
         return type(self), (self.start, self.moves, self.deal)
 
     def __str__(self) -> str:

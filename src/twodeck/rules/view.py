@@ -1,4 +1,4 @@
-"""What the player has seen, which is all that a hint or a strategy may go by."""
+"""What the player has seen, which is all that a hint, a strategy or a picture may go by."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -147,3 +147,8 @@ def unseen_cards(position: Position) -> int:
 def _plain(cards: Sequence[Card]) -> Cards:
     """With nothing that tells twins apart."""
     return tuple([_CARDS[card.suit][card.rank] for card in cards])
+
+
+def svg(game: Record | Position | View, move: Move | str | None = None) -> str:
+    """The position as SVG text that a notebook shows, with an arrow for a legal `move`."""
+    return diagram(seen_in(game), Move.parse(move) if isinstance(move, str) else move)

@@ -140,11 +140,11 @@ def note_help(sql: Transaction, number: int, kind: str) -> None:
     )
 
 
-def load_attempt(sql: Transaction, number: int, line: str | None = None) -> Attempt:
-    """With a `line`, the branch of one of its other lines, it is as that one left it."""
+def load_attempt(sql: Transaction, number: int, branch: str | None = None) -> Attempt:
+    """A kept attempt. With the `branch` of one of its other lines, it is as that line left it."""
     copy = sound_copy(sql, number)
-    if line is not None:
-        version = next((each for each in copy.other_lines if each.branch == line), None)
+    if branch is not None:
+        version = next((each for each in copy.other_lines if each.branch == branch), None)
         if version is None:
             raise InputError(record.LINE_IS_GONE)
         cursor = len(version.moves.split())

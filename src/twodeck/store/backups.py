@@ -8,15 +8,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from twodeck.store.database import BACKUPS, Database
-from twodeck.store.drafts import copy_database
-from twodeck.store.files import StoreError, Transaction, cause_of, connect_to_read, format_version
+from twodeck.store.files import (
+    StoreError,
+    Transaction,
+    cause_of,
+    connect_to_read,
+    copy_database,
+    format_version,
+)
 from twodeck.words import record
 
 DAILY_BACKUPS = 5
 
 
 def back_up(database: Database, target: Path) -> None:
-    """It takes the place of an earlier backup, but of no other file."""
+    """Write a backup. It may take the place of an earlier backup, but of no other file."""
     with _explaining_failure(target):
         if target.exists():
             if target.samefile(database.path):

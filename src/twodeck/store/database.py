@@ -6,18 +6,19 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from twodeck.store.drafts import copy_database, remove_dead_drafts
 from twodeck.store.files import (
     DamagedFileError,
     Transaction,
     connect,
     connect_to_read,
+    copy_database,
     explaining_failure,
     format_version,
     is_whole,
+    make_private,
+    remove_dead_drafts,
 )
 from twodeck.store.merging import merge_doubles
-from twodeck.store.privacy import make_private
 from twodeck.store.schema import MIGRATIONS
 
 FILE_NAME = "twodeck.sqlite3"

@@ -1,9 +1,12 @@
-"""What holds for any of twodeck's SQLite files: the saved games, or a backup of them."""
+"""Opens, checks, copies and protects twodeck's SQLite files: the saved games and their backups."""
 
+import shutil
 import sqlite3
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from twodeck.store.schema import APPLICATION_ID, MIGRATIONS
@@ -13,6 +16,8 @@ from twodeck.words.findings import Finding, as_finding
 Transaction = sqlite3.Connection
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_DRAFT_PREFIX = ".twodeck-draft-"
+_OUR_FILES = ("twodeck.sqlite3*", "damaged-*.sqlite3*", "backups", "*secret")
 
 
 class StoreError(Exception):
@@ -68,7 +73,7 @@ def log_of(path: Path) -> Path:
 
 
 def format_version(sql: sqlite3.Connection, name: Finding | str) -> int:
-    """0 for an empty file. Raises StoreError for one that this twodeck must not touch."""
+    """The file's format, or 0 if it is empty. Raises StoreError if twodeck must not touch it."""
     version, owner, tables = sql.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
@@ -82,3 +87,52 @@ def format_version(sql: sqlite3.Connection, name: Finding | str) -> int:
 
 def is_whole(sql: sqlite3.Connection) -> bool:
     return bool(sql.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """Write one whole file, which takes the place of any other only once it is complete."""
+    remove_dead_drafts(target.parent)
+    with (
+        TemporaryDirectory(dir=target.parent, prefix=_DRAFT_PREFIX) as scratch,
+        closing(_lock(Path(scratch))),
+    ):
+        draft = Path(scratch, "draft")
+        draft.touch(0o600)
+        with closing(connect_to_read(source)) as ours, closing(connect(draft)) as theirs:
+            ours.backup(theirs)
+            theirs.execute("PRAGMA journal_mode = DELETE")
+        draft.replace(target)
+
+
+def remove_dead_drafts(folder: Path, prefix: str = _DRAFT_PREFIX) -> None:
+    """Clear away the unfinished copies of processes that were killed."""
+    for scratch in folder.glob(f"{prefix}*"):
+        with suppress(sqlite3.Error, OSError):
+            _lock(scratch).close()
+            shutil.rmtree(scratch)
+
+
+def _lock(scratch: Path) -> sqlite3.Connection:
+    """Raises if another has the lock. The system takes it back from a process that dies."""
+    sql = connect(scratch / "lock")
+    try:
+        sql.execute("PRAGMA busy_timeout = 0")
+        sql.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error:
+        sql.close()
+        raise
+    return sql
+
+
+def make_private(folder: Path) -> None:
+    """Close the data folder to the computer's other accounts.
+
+    If it holds other things as well, only our own files in it are closed.
+    """
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    ours = {path for pattern in _OUR_FILES for path in folder.glob(pattern)}
+    is_all_ours = ours.issuperset(folder.iterdir())
+    for path in [*ours, folder] if is_all_ours else ours:
+        # Some disks have no permissions, and a log comes and goes with other processes.
+        with suppress(OSError):
+            path.chmod(stat.S_IMODE(path.stat().st_mode) & stat.S_IRWXU)

@@ -1,4 +1,7 @@
-"""Lists of games. They go by when each ended, since a restore adds old games after new ones."""
+"""Lists the kept games, and notes how many slips each reviewed one had.
+
+They are sorted by their times, since a restore adds old games after new ones.
+"""
 
 from contextlib import suppress
 
@@ -15,12 +18,12 @@ _NEWEST_FIRST = f"{_AS_ENDED.replace(',', ' DESC,')} DESC"
 
 
 def every_game(sql: Transaction) -> list[Summary]:
-    """Of all tables, as they began."""
+    """Every attempt at any game, in the order that they began."""
     return _summaries(sql, "TRUE", f"ORDER BY {AS_BEGUN}", None)
 
 
 def games_begun(sql: Transaction, game: Game) -> list[Summary]:
-    """Those in progress, and then the rest from the oldest on."""
+    """The attempts in progress, and then the finished ones from the oldest on."""
     return _summaries(sql, "TRUE", f"ORDER BY {_AS_ENDED}", game)
 
 
@@ -29,12 +32,12 @@ def daily_games(sql: Transaction, game: Game) -> list[Summary]:
 
 
 def finished_games(sql: Transaction, game: Game, count: int) -> list[Summary]:
-    """The newest."""
+    """The last `count` finished games, newest first."""
     return _summaries(sql, "result IS NOT NULL", f"ORDER BY {_NEWEST_FIRST} LIMIT ?", game, count)
 
 
 def game_on_table(sql: Transaction, game: Game) -> list[Summary]:
-    """The one, if it is in progress."""
+    """The game on the table if it is in progress, as a list of one or none."""
     return _summaries(sql, "result IS NULL AND id IN (SELECT attempt FROM tables)", "", game)
 
 
@@ -73,3 +76,18 @@ def _summaries(
     )
     rows.row_factory = None
     return [Summary._make((*row[:-2], tuple(help_of(*row[-2:])))) for row in rows]
+
+
+def note_slips(sql: Transaction, attempt: int, slips: int) -> None:
+    """Keep a finished game's count of slips. One in progress may yet change, so it gets none."""
+    sql.execute(
+        "INSERT OR REPLACE INTO slip_counts"
+        " SELECT id, ? FROM attempts WHERE id = ? AND result IS NOT NULL",
+        (slips, attempt),
+    )
+
+
+def slip_counts(sql: Transaction) -> dict[int, int]:
+    """The counts by attempt. A restore leaves these out, since reviews can make them again."""
+    rows = sql.execute("SELECT attempt, slips FROM slip_counts WHERE typeof(slips) = 'integer'")
+    return dict(rows.fetchall())

@@ -58,7 +58,7 @@ def restore(database: Database, file: Path | bytes) -> Restored:
 
 
 def restore_all(database: Database, files: Iterable[Path]) -> Restored:
-    """One that cannot be read does not keep the others out."""
+    """Restore several backups. One that cannot be read does not keep the others out."""
     restored = Restored()
     for file in files:
         try:

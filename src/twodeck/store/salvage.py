@@ -32,7 +32,7 @@ class UnreadableBackupError(StoreError):
 
 @contextmanager
 def opened(file: Path | bytes) -> Iterator[Backup]:
-    """It is a copy that is opened, so the file itself stays as it is."""
+    """Open a copy of a backup, so that the file itself stays as it is."""
     name = str(file) if isinstance(file, Path) else record.THAT_FILE
     with ExitStack() as stack:
         try:
@@ -77,7 +77,7 @@ def _upgraded(copy: Path, name: Finding | str, stack: ExitStack) -> Backup:
 
 
 def _copy_readable(source: sqlite3.Connection, target: sqlite3.Connection, version: int) -> None:
-    """Into new tables of the same format."""
+    """Copy the rows that can still be read into new tables of the same format."""
 
     def copy(table: str, condition: str = "", *values: object) -> None:
         """The rows that come before any damage."""

@@ -24,7 +24,10 @@ _SET_ASIDE = "set aside"
 
 @dataclass(frozen=True)
 class Table:
-    """A game's current attempt. `revision` goes up with each change, made by `request`."""
+    """Where a game is played: each game has one table, which holds its current attempt.
+
+    `revision` goes up with each change, and `request` is the id of the last to make one.
+    """
 
     attempt: Attempt
     attempt_id: int
@@ -127,10 +130,10 @@ class Tables:
         with self.database.transaction() as sql:
             deals.note_watched(sql, attempt_id, now)
 
-    def attempt(self, attempt_id: int, line: str | None = None) -> Attempt:
-        """Any attempt that is kept, on a table or in the history, or one of its other lines."""
+    def attempt(self, attempt_id: int, branch: str | None = None) -> Attempt:
+        """Any attempt that is kept, on a table or in the history, or its line on a `branch`."""
         with self.database.transaction() as sql:
-            return attempts.load_attempt(sql, attempt_id, line)
+            return attempts.load_attempt(sql, attempt_id, branch)
 
     def forget(self, attempt_id: int) -> None:
         """Delete a finished game. If it is still on its table, its deal is laid out afresh."""

@@ -216,7 +216,7 @@ export type KeptGame = {
   lines: OtherLine[];
 };
 
-/** It `says` something at each frame. */
+/** A replay to play along with. `says` has what to tell the player at each frame. */
 export type Lesson = {
   replay: Replay;
   says: string[];

@@ -1,15 +1,16 @@
 """Cuts a game file, as people type it, into keys and words that remember their line."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from twodeck.rules.cards import Card
 from twodeck.rules.errors import GameFileError, InputError, quoted
-from twodeck.rules.game_file.boards import check_is_no_board
-from twodeck.rules.game_file.keys import KEYS
-from twodeck.rules.moves import COLUMNS
+from twodeck.rules.foundations import SUIT_OF_PILE
+from twodeck.rules.game_file.keys import KEYS, PILE_KEYS
+from twodeck.rules.moves import CELLS, COLUMNS
 from twodeck.rules.typed_text import plain, words_of
 from twodeck.words import game_files
 from twodeck.words.findings import Finding, listed
@@ -25,11 +26,12 @@ _QUOTING_OR_FENCE = re.compile(r"^[\s>]*(?:(?:```|~~~)[^:]*$)?")
 # The # in `deal: #123` starts no comment.
 _NUMBER_SIGN = re.compile(r"^(deal\s*:\s*)#(?= ?(?:ms)?[0-9])", re.IGNORECASE)
 _JSON = re.compile(r'[\s\[]*\{\s*"')
+_MOST_IN_PILE = {"foundations": len(SUIT_OF_PILE), "cells": len(CELLS)}
 
 
 @contextmanager
 def at_line(line: int | None) -> Iterator[None]:
-    """Lay any bad input met inside at this line of the file."""
+    """Report any bad input met inside as a fault at this line of the file."""
     try:
         yield
     except InputError as error:
@@ -88,7 +90,7 @@ def entries_of(text: str) -> Entries:
     stated = {key.lower() for key in keys.values()}
     if "game" not in stated and _JSON.match("".join(lines.values())):
         raise GameFileError(game_files.IS_JSON)
-    check_is_no_board(lines, keys)
+    _check_is_no_board(lines, keys)
     entries, entry = Entries(), None
     for number, line in lines.items():
         if "\ufffd" in line and (entry or number in keys):
@@ -149,3 +151,34 @@ def _check_holds_no_key(entry: Entry) -> None:
         if line != before and key in KEYS:
             raise GameFileError(game_files.ColonMissing(key), line)
         before = line
+
+
+def _check_is_no_board(lines: Mapping[int, str], keys: Mapping[int, str]) -> None:
+    """Refuse a board laid out in rows, which people paste in place of a game file.
+
+    `lines` has each line by its number, and `keys` the key of each line that has one.
+    """
+    if {"deal", *COLUMNS} & {key.lower() for key in keys.values()}:
+        return
+    key_above = ""
+    for number, line in lines.items():
+        words = words_of(line.lower())
+        if number in keys:
+            key_above = keys[number].lower()
+        elif tuple(words) == COLUMNS:
+            raise GameFileError(game_files.IS_OUR_BOARD, number)
+        elif not _may_continue(key_above, len(words)) and _is_row(words):
+            raise GameFileError(game_files.IS_BOARD, number)
+
+
+def _may_continue(key: str, cards: int) -> bool:
+    """Whether so many cards could be the wrapped end of this key's line."""
+    return key in PILE_KEYS and cards <= _MOST_IN_PILE.get(key, cards)
+
+
+def _is_row(words: list[str]) -> bool:
+    """Whether these are several cards, perhaps with dashes for the gaps between them."""
+    try:
+        return len([Card.parse(word) for word in words if word.strip("-")]) > 1
+    except InputError:
+        return False

@@ -20,8 +20,7 @@ from twodeck.rules.game_file.entries import Entries, Entry
 from twodeck.rules.game_file.keys import FOREIGN_KEYS, PILE_KEYS, UNKNOWN_STOCK
 from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.moves import COLUMNS
-from twodeck.rules.position import Position
-from twodeck.rules.position_classes import POSITION_CLASSES
+from twodeck.rules.position import POSITION_CLASSES, Position
 from twodeck.rules.variant import Variant
 from twodeck.words import game_files
 from twodeck.words.findings import Finding, either, listed, sentences

@@ -1,4 +1,4 @@
-"""`twodeck puzzles`."""
+"""`twodeck catalogue` and `twodeck puzzles`, which make the lists that twodeck ships."""
 
 from itertools import chain
 from pathlib import Path
@@ -7,14 +7,39 @@ from typing import Annotated
 import typer
 
 from twodeck import solver
-from twodeck.cli.options import GameName
+from twodeck.cli.options import GameName, Rules
 from twodeck.cli.terminal import announce_compiling, refusing_bad_input, say
 from twodeck.coach import hints
-from twodeck.deals.catalogue import LEVELS
-from twodeck.puzzles.lists import list_name, write_list
+from twodeck.deals.catalogue import LEVELS, list_name
+from twodeck.deals.grading import graded_deals, write_list
+from twodeck.puzzles import lists as puzzle_lists
 from twodeck.puzzles.making import graded_puzzles
 from twodeck.rules.errors import InputError, naming
 from twodeck.rules.house_rules import HouseRules
+
+
+def catalogue(
+    game: GameName,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the three lists.")],
+    size: Annotated[int, typer.Option(min=1, metavar="N", help="Deals in each list.")] = 1000,
+    rule: Rules = None,
+) -> None:
+    """List easy, medium and hard deals that are proved winnable. It takes a few minutes."""
+    from rich.console import Console
+    from rich.progress import track
+
+    with refusing_bad_input():
+        rules = HouseRules.named(game, rule or ())
+        with naming(out):
+            out.mkdir(parents=True, exist_ok=True)
+        hints.warm_up(announce_compiling)
+        deals = graded_deals(rules, size)
+        found = list(track(deals, "Grading", size * len(LEVELS), console=Console(stderr=True)))
+        for level in LEVELS:
+            path = out / list_name(rules, level)
+            with naming(path):
+                write_list(path, (number for grade, number in found if grade == level))
+            say(str(path))
 
 
 def puzzles(
@@ -40,7 +65,7 @@ def puzzles(
         found = list(track(made, "Playing", size * len(LEVELS), console=Console(stderr=True)))
         # The levels take turns, and so they do from day to day.
         by_level = ([each for each in found if each.level == level] for level in LEVELS)
-        path = out / list_name(rules.game)
+        path = out / puzzle_lists.list_name(rules.game)
         with naming(path):
-            write_list(path, chain.from_iterable(zip(*by_level, strict=True)))
+            puzzle_lists.write_list(path, chain.from_iterable(zip(*by_level, strict=True)))
         say(str(path))

@@ -1,8 +1,9 @@
-"""Has backups made while the server runs, and as it stops."""
+"""Makes backups while the server runs, and stops it in good order."""
 
+import signal
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from itertools import count
 
@@ -12,11 +13,13 @@ from twodeck.store.files import StoreError
 
 _LOOK_EVERY_SECONDS = 2
 _LOOKS_BETWEEN_LATEST = 300
+# Closing the terminal, `kill`, and Ctrl-Break on Windows.
+_WAYS_TO_STOP = ("SIGHUP", "SIGTERM", "SIGBREAK")
 
 
 @contextmanager
 def backing_up(database: Database, on_failure: Callable[[StoreError], None]) -> Iterator[None]:
-    """In a thread, since copying a long record would hold up play."""
+    """Keep the backups up to date from a thread, since copying a long record holds up play."""
     stopping = threading.Event()
 
     def keep(backed_up: int) -> None:
@@ -40,3 +43,17 @@ def backing_up(database: Database, on_failure: Callable[[StoreError], None]) -> 
     finally:
         stopping.set()
         thread.join()
+
+
+@contextmanager
+def until_stopped() -> Iterator[None]:
+    """Treat every way to stop as Ctrl-C, so that the database is closed and its file is whole."""
+    for name in _WAYS_TO_STOP:
+        number = getattr(signal, name, None)
+        # One that is ignored, as under nohup, stays so.
+        if number and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
+    # A shell's background job ignores Ctrl-C, and would then ignore them all.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        yield
