@@ -1,10 +1,10 @@
 // Says the page's own words in the player's language. The app's words come to it said already.
 
-/** The language of the catalogue, in which `Intl` writes the lists and numbers of a sentence. */
-export const LANGUAGE = "en-GB";
-
 /** @type {Record<string, string[]>} The forms of each English text, in the player's language. */
 let catalogue = {};
+
+/** For `Intl`'s lists and numbers. As in gettext, the entry with no English tells the language. */
+export const language = () => catalogue[""]?.[0] ?? "en-GB";
 
 // tools/catalogue.py looks in the same ones.
 const TEXT_ATTRIBUTES = ["title", "aria-label", "alt"];
@@ -16,7 +16,9 @@ const TEXT_ATTRIBUTES = ["title", "aria-label", "alt"];
  */
 export function useCatalogue(words) {
   catalogue = words;
-  if (Object.keys(words).length) translate(document.body);
+  if (!Object.keys(words).length) return;
+  document.documentElement.lang = language();
+  translate(document.body);
 }
 
 /** @param {Node} node */

@@ -1,6 +1,6 @@
 // The names of cards and levels, and lists, numbers and times, as a player reads them.
 
-import { LANGUAGE, t, tn } from "./catalogue.js";
+import { language, t, tn } from "./catalogue.js";
 
 /** @type {(rank: string) => string} */
 export const rankName = (rank) =>
@@ -27,12 +27,12 @@ let series;
 
 /** @type {(items: Part[]) => string} Such as "a, b, c". */
 export function seriesText(items) {
-  series ??= new Intl.ListFormat(LANGUAGE, { type: "unit", style: "short" });
+  series ??= new Intl.ListFormat(language(), { type: "unit", style: "short" });
   return series.format(items.flatMap((item) => item || []));
 }
 
 /** @type {(items: string[]) => string} Such as "a, b and c". */
-export const listText = (items) => new Intl.ListFormat(LANGUAGE).format(items);
+export const listText = (items) => new Intl.ListFormat(language()).format(items);
 
 /** @type {(...sentences: Part[]) => string} Whole sentences, one after another. */
 export const sentences = (...sentences) => sentences.filter(Boolean).join(" ");
@@ -42,15 +42,6 @@ export const labels = (...labels) => labels.filter(Boolean).join(" · ");
 
 /** @param {number} count */
 export const movesText = (count) => tn("{count} move", "{count} moves", count);
-
-/** @param {string} word */
-export const capital = (word) => word[0].toUpperCase() + word.slice(1);
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {number} milliseconds */
 export function clockText(milliseconds) {
@@ -72,7 +63,7 @@ export const redealsLeft = (redeals) =>
 export function percent(share) {
   const rounded = Math.round(100 * share);
   const shown = share > 0 && share < 1 ? Math.max(1, Math.min(99, rounded)) : rounded;
-  return (shown / 100).toLocaleString(LANGUAGE, { style: "percent" });
+  return (shown / 100).toLocaleString(language(), { style: "percent" });
 }
 
 /**
