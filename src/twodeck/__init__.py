@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from twodeck.coach.hints import Hint, hint
 from twodeck.files import read
 from twodeck.reviews.chances import chance
-from twodeck.reviews.report import Review, Slip, review
+from twodeck.reviews.report import Review, review
+from twodeck.reviews.slips import Slip
 from twodeck.rules.cards import Card
 from twodeck.rules.deals import deal
 from twodeck.rules.errors import GameFileError, IllegalMoveError, InputError

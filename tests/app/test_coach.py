@@ -68,7 +68,7 @@ def test_a_winnable_deal_is_found_under_other_house_rules(client):
 @pytest.mark.parametrize("strict", [False, True])
 def test_a_hopeless_reserve_is_told_at_once(client, strict):
     hopeless = client.act("colonel", "new", deal="1", strict=strict).json()["view"]["hopeless"]
-    assert hopeless["reason"] == reserve_block(twodeck.deal("colonel", 1)).reason
+    assert hopeless["reason"] == str(reserve_block(twodeck.deal("colonel", 1)).reason)
     assert all(
         twodeck.Card.parse(card[:2]).name in hopeless["reason"] for card in hopeless["cards"]
     )

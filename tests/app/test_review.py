@@ -21,7 +21,7 @@ def reviewed(launch):
 
 def test_the_slip_is_told_without_its_answer(reviewed):
     _, slip, _ = reviewed
-    assert slip["said"].startswith("Move 42 was a slip: 5♠ from column 5 to the foundation.")
+    assert slip["said"].startswith("Move 42 was a slip: 5♠ home from column 5.")
     assert "draw" not in slip["said"]
     assert [card[:2] for card in slip["cards"]] == ["5S", "3S"]
 

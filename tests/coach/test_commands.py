@@ -64,7 +64,7 @@ def test_hint_prints_on_a_console_without_suit_symbols():
         env=os.environ | {"PYTHONIOENCODING": "cp1252"},
         encoding="cp1252",
     )
-    assert printed.startswith("t1-f: AS from column 1 to the foundation. This ")
+    assert printed.startswith("t1-f: AS home from column 1. This ")
 
 
 @pytest.mark.parametrize("game", ["squadron", "colonel"])

@@ -10,12 +10,14 @@ import twodeck
 from tests.coach.hinted_games import hinted_game
 from tests.engine.variants import SOME_VARIANTS
 from tests.support import cases, columns, position, random_game
-from twodeck import Hint, Move, Record, hint
+from twodeck import Move, Record, hint
 from twodeck.coach import hints, plans
 from twodeck.coach.players import Start
 from twodeck.rules.safe_moves import safe_move
 from twodeck.rules.view import masked, unseen_cards
 from twodeck.solver.reserve import reserve_block
+from twodeck.words.hints import GAME_IS_WON, STUCK
+from twodeck.words.verdicts import NO_MOVE_LEFT
 
 variants = pytest.mark.parametrize(("game", "rules"), SOME_VARIANTS)
 
@@ -42,14 +44,14 @@ def follow(history, *, auto_play=False, most=2000):
 
 @variants
 def test_shuffling_the_unseen_cards_never_changes_a_hint(game, rules):
-    start, chance = hopeful_deal(game, rules), random.Random(1)
+    start, luck = hopeful_deal(game, rules), random.Random(1)
     careless = tuple(move for move, _ in random_game(start, 1, 60))
     tried = 0
     for moves in (hinted_game(start).moves, careless):
         for length in range(0, min(len(moves), 130), 9):
             record = Record(start, moves[:length])
             if (unseen := unseen_cards(record.position)) > 1:
-                stock = (*start.stock[:-unseen], *chance.sample(start.stock[-unseen:], unseen))
+                stock = (*start.stock[:-unseen], *luck.sample(start.stock[-unseen:], unseen))
                 assert hint(Record(replace(start, stock=stock), record.moves)) == hint(record)
                 tried += 1
     assert tried > 10
@@ -60,9 +62,9 @@ def test_a_refill_from_the_stock_is_unseen_until_it_is_made():
         "colonel", base="A", foundations="AH AH", **columns("2H|5C|7C|9C|JC|5S|7S|9S|JS|5D")
     )
     stocks = [start.stock[cut:] + start.stock[:cut] for cut in range(len(start.stock))]
-    assert {hint(replace(start, stock=stock)) for stock in stocks} == {
-        Hint(Move("t1", "f"), "refills the column with the stock's next card", (Move("t1", "f"),))
-    }
+    [found] = {hint(replace(start, stock=stock)) for stock in stocks}
+    assert (found.move, found.plan) == (Move("t1", "f"), (Move("t1", "f"),))
+    assert found.reason == "refills the column with the stock's next card"
 
 
 def test_a_view_holds_neither_the_order_of_unseen_cards_nor_which_twin_is_which():
@@ -172,20 +174,16 @@ def test_there_is_no_hint_exactly_when_the_game_is_over_or_stuck():
             assert str(found.move) in case["legal"]
         else:
             assert found.move is None
-            endings.add((case["status"], found.reason))
-    assert endings == {
-        ("won", "The game is won."),
-        ("lost", "No move is left."),
-        ("playing", "Cards can still move, but no move leads anywhere."),
-    }
+            endings.add((case["status"], found.finding))
+    assert endings == {("won", GAME_IS_WON), ("lost", NO_MOVE_LEFT), ("playing", STUCK)}
 
 
 def test_a_long_aimless_record_takes_few_searches_and_hints_lead_out_of_it(monkeypatch):
     start = position("squadron", **columns("KH 9H|KS 8H|QD 7C|KD 6C|4S|5D|JC|8S"))
-    history, chance = [start], random.Random(1)
+    history, luck = [start], random.Random(1)
     while len(history) <= 2000:
         moves = [move for move in history[-1].legal_moves() if move.target not in ("f", "w")]
-        history.append(history[-1].play(chance.choice(moves)))
+        history.append(history[-1].play(luck.choice(moves)))
     searched, plan = [], plans.plan
     monkeypatch.setattr(plans, "plan", lambda view: searched.append(view) or plan(view))
     assert hints._hint_after(history).move

@@ -8,11 +8,14 @@ from tests.coach.hinted_games import hinted_game
 from tests.solver.searches import ENDGAMES, searched
 from tests.support import cases, playout
 from twodeck import solver
-from twodeck.reviews.border import keeps_the_win
 from twodeck.reviews.proofs import find_verdicts
 from twodeck.rules.position import Position
 from twodeck.solver import Solution
 from twodeck.solver.kernels.steps import UNPRUNED
+from twodeck.solver.losing_move import keeps_the_win
+from twodeck.words import reviews as words
+from twodeck.words.findings import sentences
+from twodeck.words.verdicts import SEARCH_STOPPED
 
 TRAPS = [case for case in cases("endgames") if "losing_move" in case]
 
@@ -45,7 +48,7 @@ def test_an_easy_position_between_hard_ones_is_found(monkeypatch):
     def solve(position, **budget):
         drawn = len(position.waste)
         verdict = "winnable" if drawn <= 10 or 28 <= drawn <= 32 else "unknown"
-        return Solution(verdict, (), "", 0, 0)
+        return Solution(verdict, (), SEARCH_STOPPED, 0, 0)
 
     monkeypatch.setattr(solver, "solve", solve)
     found = find_verdicts(twodeck.read("game: squadron\ndeal: 1\nmoves:" + " draw" * 40))
@@ -62,16 +65,19 @@ def test_a_loss_that_the_hint_shares_is_bad_luck():
 @pytest.mark.parametrize(
     ("record", "reason"),
     [
-        (playout("colonel", "won"), "The game was won."),
-        (twodeck.read("game: squadron\ndeal: 1\nmoves: draw"), "The game can still be won."),
-        (twodeck.read("game: colonel\ndeal: 1\nmoves: draw"), "lost before the first move"),
+        (playout("colonel", "won"), words.WAS_WON),
+        (twodeck.read("game: squadron\ndeal: 1\nmoves: draw"), words.STILL_WINNABLE),
+        (
+            twodeck.read("game: colonel\ndeal: 1\nmoves: draw"),
+            sentences(words.NEVER_WINNABLE, twodeck.solve(twodeck.deal("colonel", 1)).finding),
+        ),
     ],
     ids=["won", "winnable", "never winnable"],
 )
 def test_no_move_is_blamed_when_none_lost(record, reason):
     found = find_verdicts(record, seconds=60)
     assert (found.losing_move, found.better) == (None, None)
-    assert reason in found.reason
+    assert found.said == (reason,)
 
 
 @pytest.mark.parametrize(("won", "lost"), [(10, 20), (0, 40), (25, 27), (-1, 7), (33, 41)])
@@ -79,14 +85,22 @@ def test_where_the_solver_is_unsure_only_the_stretch_is_claimed(monkeypatch, won
     def solve(position, **budget):
         drawn = len(position.waste)
         verdict = "winnable" if drawn <= won else "unwinnable" if drawn >= lost else "unknown"
-        return Solution(verdict, (), "", 0, 0)
+        return Solution(verdict, (), SEARCH_STOPPED, 0, 0)
 
     monkeypatch.setattr(solver, "solve", solve)
     found = find_verdicts(twodeck.read("game: squadron\ndeal: 1\nmoves:" + " draw" * 40))
     assert found.last_winnable == (won if won >= 0 else None)
     assert found.first_lost == (lost if lost <= 40 else None)
     assert (found.losing_move, found.better) == (None, None)
-    assert "not sure" in found.reason
+    [said] = found.said
+    unsure = (
+        words.UNSURE_BEFORE
+        if won < 0
+        else words.UNSURE_AFTER
+        if lost > 40
+        else words.UNSURE_BETWEEN
+    )
+    assert said.parts[-1] == unsure
 
 
 @pytest.mark.slow
@@ -109,7 +123,7 @@ def test_the_solver_is_asked_only_before_moves_that_could_lose(monkeypatch):
 
     def solve(position, **budget):
         asked.add(position)
-        return Solution("unknown", (), "", 0, 0)
+        return Solution("unknown", (), SEARCH_STOPPED, 0, 0)
 
     monkeypatch.setattr(solver, "solve", solve)
     find_verdicts(record)

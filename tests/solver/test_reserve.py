@@ -12,6 +12,8 @@ from twodeck.engine.encoding import encode
 from twodeck.engine.kernels.proofs import stranded_cards
 from twodeck.rules.cards import Card
 from twodeck.solver.reserve import reserve_block, with_each_base
+from twodeck.words.names import suit_name
+from twodeck.words.verdicts import EveryBaseBlocked, TwoForOneFoundation
 
 TABLE = columns("2C|3C|4C|5C|6C|7C|8C|9C|TC|JC")
 
@@ -61,10 +63,7 @@ def test_three_cards_for_two_foundations():
 def test_two_cards_for_the_one_foundation_that_has_not_passed_them():
     block = reserve_block(position("colonel", base="A", foundations="9D", reserve="4D 7D", **TABLE))
     assert block.indexes == (1, 0)
-    assert block.reason == (
-        "The reserve's 7♦ must leave before its 4♦, so they need different foundations, "
-        "but one of the two for diamonds is already past them both."
-    )
+    assert block.reason == TwoForOneFoundation(Card.parse("7D"), Card.parse("4D"), suit_name("D"))
 
 
 def test_a_base_still_to_be_chosen_is_blocked_only_if_every_choice_is():
@@ -72,7 +71,9 @@ def test_a_base_still_to_be_chosen_is_blocked_only_if_every_choice_is():
     assert reserve_block(with_each_base(start)[0])
     assert reserve_block(start) is None
     hopeless = replace(start, reserve=tuple(map(Card.parse, ["2H", "4H", "6H", "8H", "TH"])))
-    assert "Whichever base is chosen, three hearts" in reserve_block(hopeless).reason
+    block = reserve_block(hopeless)
+    assert len(block.indexes) >= 3
+    assert block.reason == EveryBaseBlocked(tuple(hopeless.reserve[i] for i in block.indexes))
 
 
 def test_squadron_has_no_reserve_to_block():

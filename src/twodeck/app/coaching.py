@@ -11,7 +11,6 @@ from twodeck.app.messages import Body, Now, Reply, Text, Whole
 from twodeck.app.services import Job, Services, State
 from twodeck.app.view import Arrow, arrow
 from twodeck.coach.hints import Hint
-from twodeck.coach.narration import advise, describe
 from twodeck.coach.steps import steps_of
 from twodeck.deals.catalogue import Level, has_catalogue
 from twodeck.play.attempt import Attempt
@@ -23,6 +22,9 @@ from twodeck.rules.position import Position
 from twodeck.rules.record import Record
 from twodeck.solver import Solution, Verdict
 from twodeck.store.tables import Table
+from twodeck.words.findings import sentences
+from twodeck.words.moves import instruction
+from twodeck.words.verdicts import NO_WIN_TO_SHOW, OutOfTime
 
 A = TypeVar("A")
 
@@ -104,9 +106,9 @@ def hint(services: Services, body: AboutTable) -> Polled[ShownHint]:
 
     def shown(table: Table, found: Hint) -> ShownHint:
         if not found.move:
-            return ShownHint(None, found.reason, [])
+            return ShownHint(None, found.finding, [])
         position = table.attempt.position
-        said = advise(position, found.move, found.reason)
+        said = sentences(instruction(position, found.move), found.finding)
         return ShownHint(arrow(position, found.move), said, _plan_in_words(position, found.plan))
 
     return _help(services, body, "hint", job, shown)
@@ -115,10 +117,9 @@ def hint(services: Services, body: AboutTable) -> Polled[ShownHint]:
 def verdict(services: Services, body: AboutVerdict) -> Polled[ShownVerdict]:
     def shown(table: Table, found: Solution) -> ShownVerdict:
         if found.verdict != "unknown":
-            return ShownVerdict(found.verdict, found.reason, body.seconds)
-        said = f"In {body.seconds} seconds the solver found no win and no proof of a loss."
+            return ShownVerdict(found.verdict, found.finding, body.seconds)
         longer = next((each for each in _SECONDS if each > body.seconds), None)
-        return ShownVerdict("unknown", said, body.seconds, longer)
+        return ShownVerdict("unknown", OutOfTime(body.seconds), body.seconds, longer)
 
     return _help(services, body, "verdict", body.job, shown)
 
@@ -126,7 +127,7 @@ def verdict(services: Services, body: AboutVerdict) -> Polled[ShownVerdict]:
 def win(services: Services, body: AboutWin) -> Polled[Replay]:
     def shown(table: Table, found: Solution) -> Replay:
         if found.verdict != "winnable":
-            raise InputError("The solver has no win to show from here.")
+            raise InputError(NO_WIN_TO_SHOW)
         services.tables.note_watched(table.attempt_id, body.now)
         return replay_of(Record(table.attempt.position, found.moves))
 
@@ -148,12 +149,12 @@ def par(services: Services, body: AboutAttempt) -> Polled[Par]:
 
 
 def _plan_in_words(position: Position, plan: Sequence[Move]) -> list[Text]:
-    """As far as the next card, though with every card seen a plan goes on to the end."""
+    """The moves up to the next card, though with every card seen a plan goes on to the end."""
     steps = steps_of(position, plan)
     turned = (
         n for n, step in enumerate(steps, 1) if len(step.after.stock) != len(step.before.stock)
     )
-    return [describe(step.before, step.move) for step in steps[: next(turned, None)]]
+    return [instruction(step.before, step.move) for step in steps[: next(turned, None)]]
 
 
 def _help(

@@ -3,9 +3,10 @@
 from twodeck.app.messages import Reply, Text
 from twodeck.app.setups import Setup, setup
 from twodeck.app.view import Arrow, Scene, arrow, scene
-from twodeck.coach.narration import narrate
+from twodeck.coach.steps import steps_of
 from twodeck.rules.links import write_link
 from twodeck.rules.record import Record
+from twodeck.words.moves import narration
 
 
 class Frame(Reply):
@@ -28,10 +29,9 @@ class Replay(Reply):
 def replay_of(record: Record) -> Replay:
     position, frames = record.start, []
     said: Text | None = None
-    for move in record.moves:
-        frames.append(Frame(scene(position), said, str(move), arrow(position, move)))
-        after = position.play(move)
-        position, said = after, narrate(position, move, after)
+    for step in steps_of(record.start, record.moves):
+        frames.append(Frame(scene(position), said, str(step.move), arrow(position, step.move)))
+        position, said = step.after, narration(step)
     return Replay(
         frames=[*frames, Frame(scene(position), said, None, None)],
         setup=setup(record.start),

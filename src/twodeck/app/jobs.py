@@ -86,16 +86,10 @@ def par(control: Control, start: Position) -> int | None:
 def puzzle_judgement(
     control: Control, game: Game, number: int, moves: tuple[Move, ...]
 ) -> Judgement:
-    from twodeck.solver.dead_ends import stuck_card
-
     def search(position: Position) -> solver.Verdict:
         return _puzzle_search(control, position, tidy=False).verdict
 
-    chosen = puzzle(game, number)
-    found = judge(chosen, moves, search)
-    if found.verdict != "unwinnable":
-        return found
-    return found._replace(reason=stuck_card(Record(chosen.start, moves[: found.lost_by]).position))
+    return judge(puzzle(game, number), moves, search)
 
 
 def puzzle_win(control: Control, position: Position) -> solver.Solution:

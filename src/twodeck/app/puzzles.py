@@ -11,7 +11,6 @@ from twodeck.app.messages import Body, Moves, Now, Refused, Reply, Text, Whole
 from twodeck.app.services import Job, Services
 from twodeck.app.setups import Setup, setup
 from twodeck.app.view import Arrow, Places, Scene, arrow, moves_made, options, scene, scenes_between
-from twodeck.coach.narration import describe
 from twodeck.deals.catalogue import LEVELS, Level
 from twodeck.play.attempt import LONGEST_TRY, Attempt, line_text, try_from
 from twodeck.play.clicks import cautious_moves
@@ -27,6 +26,10 @@ from twodeck.solver import Solution, Verdict
 from twodeck.solver.reserve import reserve_block
 from twodeck.store import puzzles as stored
 from twodeck.store.files import Transaction
+from twodeck.words import puzzles as words
+from twodeck.words.findings import Finding, sentences
+from twodeck.words.moves import instruction
+from twodeck.words.verdicts import ONLY_DEAD_ENDS
 
 
 class Play(Body):
@@ -153,7 +156,7 @@ def play(services: Services, game: Game, number: Whole, body: Play) -> ShownPuzz
         except InputError as refusal:
             return Refused(refusal.finding)
         judgement = judge(puzzle(game, number), after.record.moves)
-        said = moves_made(before, after) if after.line else "Back at the start."
+        said = moves_made(before, after) if after.line else words.BACK_AT_THE_START
         reply = ShownPuzzle(
             _view(game, number, after, judgement), scenes_between(before, after), said
         )
@@ -184,18 +187,18 @@ def hint(services: Services, body: AboutHint) -> Polled[PuzzleHint]:
     attempt = body.attempt()
     position = attempt.position
 
-    def shown(move: Move, plan: str) -> PuzzleHint:
+    def shown(move: Move, win: str) -> PuzzleHint:
         body.note(services, hinted=True)
-        said = f"{describe(position, move)} keeps the win."
-        return PuzzleHint(arrow(position, move), said, plan)
+        said = sentences(instruction(position, move), words.KEEPS_THE_WIN)
+        return PuzzleHint(arrow(position, move), said, win)
 
     def searched(found: Solution) -> PuzzleHint:
         if found.moves:
             return shown(found.moves[0], " ".join(map(str, attempt.record.moves + found.moves)))
-        return PuzzleHint(None, found.reason, body.plan)
+        return PuzzleHint(None, found.finding, body.plan)
 
-    plan = [*map(Move.parse, body.plan.split())]
-    if move := known_move(puzzle(body.game, body.number), position, plan):
+    win = [*map(Move.parse, body.plan.split())]
+    if move := known_move(puzzle(body.game, body.number), position, win):
         return Polled("done", 1, shown(move, body.plan))
     job = Job(jobs.puzzle_win, (position,))
     return poll(services, job, (body.game, body.number), HINT, searched)
@@ -203,7 +206,7 @@ def hint(services: Services, body: AboutHint) -> Polled[PuzzleHint]:
 
 def _checked(attempt: Attempt, judgement: Judgement) -> Checked:
     """A move is blamed only if the position before it is proved winnable."""
-    verdict, back_to, lost_by, reason = judgement
+    verdict, back_to, lost_by, stuck_card = judgement
     if verdict != "unwinnable":
         return Checked(verdict)
     before, move = attempt.position_at(back_to), attempt.line[back_to].move
@@ -211,18 +214,18 @@ def _checked(attempt: Attempt, judgement: Judgement) -> Checked:
     is_blamed = lost_by == back_to + 1
     is_last = all(step.automatic for step in attempt.line[lost_by : attempt.cursor])
     block = reserve_block(attempt.position_at(lost_by))
-    why = block.reason if block else reason or "Every way of playing on comes to a dead end."
-    what = describe(before, move) if is_blamed else "The solver cannot tell which"
-    title = "That move loses" if is_blamed and is_last else "An earlier move lost"
+    why = block.reason if block else stuck_card or ONLY_DEAD_ENDS
+    what = instruction(before, move) if is_blamed else words.CANNOT_TELL_WHICH
+    title = words.LAST_MOVE_LOST if is_blamed and is_last else words.EARLIER_MOVE_LOST
     blamed = arrow(before, move) if is_blamed else None
-    return Checked(verdict, WrongTurn(title, f"{what}. {why}", back_to, blamed))
+    return Checked(verdict, WrongTurn(title, sentences(what, why), back_to, blamed))
 
 
 def _applied(body: Play, attempt: Attempt, sql: Transaction) -> Attempt:
     changed = body.action.apply(attempt, sql)
     after = changed if isinstance(changed, Attempt) else changed.attempt
     if len(after.line) > LONGEST_TRY:
-        raise InputError(f"A puzzle holds at most {LONGEST_TRY} moves. Restart it.")
+        raise InputError(words.TryTooLong(LONGEST_TRY))
     return after
 
 
@@ -243,7 +246,7 @@ def _view(game: Game, number: int, attempt: Attempt, judgement: Judgement) -> Pu
     )
 
 
-def _how_solved(aids: Aids) -> str:
+def _how_solved(aids: Aids) -> Finding:
     if aids.hinted:
-        return "Solved, with a hint."
-    return "Solved, after a wrong turn." if aids.corrected else "Solved at the first try."
+        return words.SOLVED_WITH_HINT
+    return words.SOLVED_AFTER_WRONG_TURN if aids.corrected else words.SOLVED_AT_ONCE

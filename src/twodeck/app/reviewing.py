@@ -23,11 +23,9 @@ from twodeck.app.view import (
 from twodeck.coach.steps import steps_of
 from twodeck.play.attempt import Attempt, line_text, try_from
 from twodeck.play.clicks import cautious_moves
-from twodeck.reviews import texts
-from twodeck.reviews.assessment import Assessment
+from twodeck.reviews.assessment import Assessment, about_luck, account
 from twodeck.reviews.proofs import Verdicts
 from twodeck.reviews.retries import Mark
-from twodeck.reviews.slip_reasons import Reason
 from twodeck.reviews.slips import Slip
 from twodeck.rules.errors import InputError
 from twodeck.rules.moves import Move
@@ -35,14 +33,10 @@ from twodeck.rules.position import Position
 from twodeck.rules.view import unseen_cards
 from twodeck.solver.reserve import reserve_block
 from twodeck.store.history import note_slips
+from twodeck.words import reviews as words
+from twodeck.words.findings import sentences
 
 _MOST_SLIPS_SHOWN = 4
-_WORDS: dict[Mark, str] = {
-    "good": "Yes, that is as good as the coach's play.",
-    "unfinished": "Good so far. Do not draw yet: there is more to gain.",
-    "worse": "No, there is better than that.",
-    "unknown": "The solver cannot tell whether that still wins.",
-}
 
 
 class AboutGraph(AboutAttempt):
@@ -62,7 +56,7 @@ class AboutRetry(Body):
     def so_far(self, services: Services) -> Attempt:
         game = _reviewable(services, self.attempt)
         if not 1 <= self.move <= game.cursor:
-            raise InputError("This game has changed since its review. Review it again.")
+            raise InputError(words.GAME_HAS_CHANGED)
         return try_from(game.position_at(self.move - 1), self.line, self.cursor)
 
 
@@ -149,12 +143,12 @@ def slips(services: Services, body: AboutAttempt) -> Polled[Account]:
         services.tables.note_help(body.attempt, "review")
         with services.tables.database.transaction() as sql:
             note_slips(sql, body.attempt, len(found.slips))
-        worst = sorted(found.slips[:_MOST_SLIPS_SHOWN], key=lambda each: each[0].move)
+        worst = sorted(found.slips[:_MOST_SLIPS_SHOWN], key=lambda slip: slip.move)
         return Account(
-            account=texts.account(record, found, _MOST_SLIPS_SHOWN),
+            account=account(record, found, _MOST_SLIPS_SHOWN),
             is_won=attempt.ending == "won",
-            slips=[_slip(attempt.position_at(slip.move - 1), slip, why) for slip, why in worst],
-            luck=[ShownLuck(*luck, texts.tell_luck(record, luck)) for luck in found.luck],
+            slips=[_slip(attempt.position_at(slip.move - 1), slip) for slip in worst],
+            luck=[ShownLuck(*luck, about_luck(record, luck)) for luck in found.luck],
         )
 
     return poll(services, Job(jobs.assessment, (record,)), body.attempt, LONG_JOB, shown)
@@ -170,7 +164,7 @@ def proofs(services: Services, body: AboutAttempt) -> Polled[ShownProofs]:
         return ShownProofs(
             last_winnable=found.last_winnable,
             first_lost=found.first_lost,
-            said=[*texts.tell_verdicts(record, found)],
+            said=[*found.said],
             losing=arrow(before, record.moves[found.last_winnable or 0]) if found.better else None,
             better=arrow(before, found.better) if found.better else None,
         )
@@ -179,11 +173,11 @@ def proofs(services: Services, body: AboutAttempt) -> Polled[ShownProofs]:
 
 
 def retry(services: Services, body: Retry) -> Retried | Refused:
-    """Nothing is stored: each request brings the try."""
+    """Play a move of a try at a slip. Nothing is stored: each request brings the try."""
     before = body.so_far(services)
     try:
         if _is_over(before) and not isinstance(body.action, Undo):
-            raise InputError("That is the end of this turn. Play on from here to go further.")
+            raise InputError(words.TURN_IS_OVER)
         with services.tables.database.transaction() as sql:
             after = body.action.apply(before, sql)
     except InputError as refusal:
@@ -210,13 +204,14 @@ def mark(services: Services, body: AboutRetry) -> Polled[Marked]:
     start, line = tried.start, tried.record.moves
     plan, played = _line(start, body.plan), _line(start, body.played)
     if not (line and plan and played):
-        raise InputError("There is no move to judge.")
+        raise InputError(words.NOTHING_TO_JUDGE)
 
     def shown(found: Mark) -> Marked:
         if found == "worse" and line[0] == played[0]:
-            return Marked(found, "That is the move that you made in the game.")
-        block = reserve_block(tried.position)
-        return Marked(found, f"No. {block.reason}" if block else _WORDS[found])
+            return Marked(found, words.SAME_MOVE)
+        if block := reserve_block(tried.position):
+            return Marked(found, sentences(words.BLOCKS_THE_RESERVE, block.reason))
+        return Marked(found, words.MARKS[found])
 
     job = Job(jobs.retry_mark, (start, plan, played, line))
     return poll(services, job, body.attempt, HINT, shown)
@@ -227,7 +222,7 @@ def _is_over(tried: Attempt) -> bool:
 
 
 def _line(start: Position, text: str) -> tuple[Move, ...]:
-    """It raises unless the moves are legal."""
+    """Read moves from their text. It raises unless they are legal."""
     return tuple(step.move for step in steps_of(start, [*map(Move.parse, text.split())]))
 
 
@@ -237,12 +232,14 @@ def _reviewable(services: Services, number: int) -> Attempt:
     return attempt
 
 
-def _slip(before: Position, slip: Slip, reason: Reason) -> ShownSlip:
+def _slip(before: Position, slip: Slip) -> ShownSlip:
+    after = before.play(slip.played[0])
+    block = reserve_block(after)
     return ShownSlip(
         move=slip.move,
-        said=texts.tell_slip(before, slip),
-        why=texts.tell_better(before, slip, reason),
-        cards=[*map(card_id, reason.cards)],
+        said=slip.what,
+        why=slip.why,
+        cards=[card_id(after.reserve[index]) for index in block.indexes] if block else [],
         arrow=arrow(before, slip.played[0]),
         better=arrow(before, slip.better),
         options=options(before, cautious_moves),

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from twodeck.app.messages import Reply, Text
 from twodeck.app.questions import cost_of_leaving
 from twodeck.app.setups import FOUNDATIONS, Setup, setup
-from twodeck.coach.narration import describe, narrate
 from twodeck.deals.catalogue import Level
 from twodeck.play.attempt import Attempt, Ending, shared_steps
 from twodeck.play.clicks import best_moves
@@ -18,6 +17,8 @@ from twodeck.rules.moves import DRAW, FOUNDATION, REDEAL, RESERVE, STOCK, Move
 from twodeck.rules.position import Position
 from twodeck.solver.reserve import reserve_block
 from twodeck.store.tables import Table
+from twodeck.words.findings import Finding, sentences
+from twodeck.words.moves import Undid, move_name, narration
 
 _MOST_NARRATED = 8
 
@@ -150,17 +151,13 @@ def scenes_between(before: Attempt, after: Attempt) -> list[Scene]:
     return scenes if before.cursor < after.cursor else scenes[::-1]
 
 
-def moves_made(before: Attempt, after: Attempt) -> str:
+def moves_made(before: Attempt, after: Attempt) -> Finding:
     """What has just been played or taken back, in words."""
     if shared_steps(before.line, after.line) < min(before.cursor, after.cursor):
-        return ""
+        return sentences()
     if after.cursor < before.cursor:
-        undone = describe(after.position, before.line[after.cursor].move)
-        return f"Undid move {after.cursor + 1} and any after it: {undone}."
-    return " ".join(
-        narrate(after.position_at(index), after.line[index].move, after.line[index].after)
-        for index in range(before.cursor, min(after.cursor, before.cursor + _MOST_NARRATED))
-    )
+        return Undid(after.cursor + 1, move_name(after.position, before.line[after.cursor].move))
+    return sentences(*map(narration, after.line[before.cursor : after.cursor][:_MOST_NARRATED]))
 
 
 def arrow(position: Position, move: Move) -> Arrow:

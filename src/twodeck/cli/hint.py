@@ -5,9 +5,9 @@ from twodeck.cli.files import Answer, answer_each
 from twodeck.cli.options import AsJson, Files
 from twodeck.cli.terminal import announce_compiling
 from twodeck.coach import hints
-from twodeck.coach.narration import advise
 from twodeck.reviews import chances
 from twodeck.rules.record import Record
+from twodeck.words.moves import instruction
 
 
 def hint(files: Files, as_json: AsJson = False) -> None:
@@ -26,7 +26,7 @@ def _answer(record: Record) -> Answer:
     lines = [found.reason]
     if found.move:
         lines = [
-            f"{found.move}: {advise(record.position, found.move, found.reason)}",
+            f"{found.move}: {instruction(record.position, found.move)} {found.finding}",
             *([f"The plan: {' '.join(plan)}"] if plan[1:] else []),
             f"An ordinary player's chance: {chance:.0%}",
         ]

@@ -31,7 +31,13 @@ def _answer(record: Record, seconds: float) -> Answer:
         task = bar.add_task("Reviewing", total=1)
         found = reviewed(record, seconds, lambda share: bar.update(task, completed=share))
     slips = [
-        {**vars(slip), "better": str(slip.better), "plan": [*map(str, slip.plan)]}
+        {
+            "move": slip.move,
+            "better": str(slip.better),
+            "plan": [*map(str, slip.plan)],
+            "cost": slip.cost,
+            "reason": slip.reason,
+        }
         for slip in found.slips
     ]
     return Answer(

@@ -10,12 +10,12 @@ from twodeck import solver
 from twodeck.cli.files import Answer, answer_each
 from twodeck.cli.options import AsJson, Files, Seconds
 from twodeck.cli.terminal import announce_compiling, refusing_bad_input
-from twodeck.coach.narration import narrate
 from twodeck.coach.steps import steps_of
 from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import write
 from twodeck.rules.record import Record
 from twodeck.solver import Solution
+from twodeck.words.moves import narration
 
 
 def solve(
@@ -60,7 +60,7 @@ def _moves(_: Record, solution: Solution) -> Answer:
 
 def _steps(record: Record, solution: Solution) -> Answer:
     steps = steps_of(record.position, solution.moves)
-    told = [narrate(*step[:3]) for step in steps]
+    told = [str(narration(step)) for step in steps]
     lines = (
         f"{number:>3}. {step.move!s:<9} {words}"
         for number, (step, words) in enumerate(zip(steps, told, strict=True), 1)

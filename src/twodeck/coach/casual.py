@@ -32,7 +32,7 @@ _SKILL_WITH_REFILLS = {1: _Skill(20, 14), 2: _Skill(4, 22), 3: _Skill(3, 45)}
 
 
 def casual_player(variant: Variant, care: int = 1, habits: Habits | None = None) -> Player:
-    """`care` multiplies how far it looks. `habits` replace some weights of its simple cost."""
+    """Make the player. `care` multiplies how far it looks, and `habits` alter what it values."""
     skill = _SKILL_WITH_REFILLS[variant.passes] if variant.refills else _SKILL
     return new_player(
         new_cost(variant, noise=skill.noise, habits=habits),
@@ -50,8 +50,8 @@ def tries(
 
     Yields each game's moves for `decode` if it was won, and else None.
     """
-    chance, player = random.Random(seed), casual_player(start.variant, care, habits)
+    luck, player = random.Random(seed), casual_player(start.variant, care, habits)
     for game in cycle(map(Start.of, hopeful_bases(start))):
-        player.state["cost"]["seed"] = 1 + int(chance.random() * (SEED_MODULUS - 1))
+        player.state["cost"]["seed"] = 1 + int(luck.random() * (SEED_MODULUS - 1))
         line = play(player, game)
         yield line if has_won(player) else None

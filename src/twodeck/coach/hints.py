@@ -18,6 +18,9 @@ from twodeck.rules.position import Position
 from twodeck.rules.record import Record
 from twodeck.rules.stuck import is_stuck
 from twodeck.rules.view import View, masked, turn_so_far, unseen_cards
+from twodeck.words import hints as words
+from twodeck.words.findings import Finding, sentences
+from twodeck.words.verdicts import NO_MOVE_LEFT
 
 # How many times in a row the player may leave a plan before the hint stops retracing each time.
 _RETRACED = 12
@@ -25,17 +28,23 @@ _RETRACED = 12
 
 @dataclass(frozen=True)
 class Hint:
-    """A `move` and its `reason`, such as "frees a cell for the 7♥", or why there is no move.
+    """A `move` and the `finding` that explains it, or that says why there is no move.
 
     The `plan` begins with that move and goes on until it turns up an unseen card, if there is one.
     """
 
     move: Move | None
-    reason: str
+    finding: Finding
     plan: tuple[Move, ...] = ()
 
+    @property
+    def reason(self) -> str:
+        """The finding in English. With a move it follows "This", as in "frees a cell"."""
+        said = str(self.finding)
+        return said.removeprefix("This ").removesuffix(".") if self.move else said
 
-class _Plan(NamedTuple):
+
+class _RestOfPlan(NamedTuple):
     """What is left of a plan, as the player sees it."""
 
     steps: Sequence[Step]
@@ -54,7 +63,7 @@ def hint(game: Record | Position | View) -> Hint:
 def follow_hints(start: Position) -> Iterator[tuple[Move, Position]]:
     """Each move that `hint` gives in turn, and the position after it, until it gives none."""
     history = [start]
-    while steps := _plan_after(history).steps:
+    while steps := _rest_of_plan(history).steps:
         move = steps[0].move
         history.append(history[-1].play(move))
         yield move, history[-1]
@@ -73,17 +82,17 @@ def warm_up(on_compile: Callable[[], None] | None = None) -> None:
 
 
 def _hint_after(history: Sequence[Position]) -> Hint:
-    steps, is_hopeless = _plan_after(history)
+    steps, is_hopeless = _rest_of_plan(history)
     if not steps:
         return Hint(None, _why_no_move(masked(history[-1])))
-    warning = ", though the game cannot be won" if is_hopeless else ""
-    return Hint(steps[0].move, first_reason(steps) + warning, tuple(step.move for step in steps))
+    finding = sentences(*first_reason(steps), words.CANNOT_BE_WON if is_hopeless else None)
+    return Hint(steps[0].move, finding, tuple(step.move for step in steps))
 
 
-def _plan_after(history: Sequence[Position]) -> _Plan:
+def _rest_of_plan(history: Sequence[Position]) -> _RestOfPlan:
     now, last = history[-1], len(history) - 1
     if now.foundations.full:
-        return _Plan((), False)
+        return _RestOfPlan((), False)
     progress = _since(history, _progress)
     start = first = _since(history, unseen_cards)
     retraced = 0
@@ -121,19 +130,19 @@ def _roundest(first: int, last: int) -> int:
 
 
 @lru_cache(maxsize=64)
-def _course(start: Position) -> dict[Position, _Plan]:
+def _course(start: Position) -> dict[Position, _RestOfPlan]:
     """What is left of the plan from `start`, at each position along it."""
     from twodeck.coach.plans import plan
 
     seen = masked(start)
     moves, is_hopeless = plan(seen)
     if not moves:
-        return {start: _Plan((), is_hopeless)}
+        return {start: _RestOfPlan((), is_hopeless)}
     moves = _without_loops(seen, moves)
     steps = steps_of(seen, moves)
     positions = accumulate(moves, Position.play, initial=start)
     return {
-        position: _Plan(steps[number:], is_hopeless)
+        position: _RestOfPlan(steps[number:], is_hopeless)
         for number, position in zip(range(len(steps)), positions, strict=False)
     }
 
@@ -149,11 +158,9 @@ def _without_loops(start: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
     return tuple(kept)
 
 
-def _why_no_move(position: Position) -> str:
+def _why_no_move(position: Position) -> Finding:
     if position.status == "won":
-        return "The game is won."
+        return words.GAME_IS_WON
     if position.status == "lost":
-        return "No move is left."
-    if is_stuck(position):
-        return "Cards can still move, but no move leads anywhere."
-    return "No way forward was found."
+        return NO_MOVE_LEFT
+    return words.STUCK if is_stuck(position) else words.NO_WAY_FORWARD

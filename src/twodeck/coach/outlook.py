@@ -3,22 +3,18 @@
 from collections.abc import Iterable
 
 from twodeck.rules.cards import Card, rank_above
-from twodeck.rules.errors import counted
-from twodeck.rules.moves import CELLS, COLUMNS, RESERVE, STOCK, WASTE
+from twodeck.rules.moves import CELLS, STOCK, WASTE
 from twodeck.rules.position import Position
+from twodeck.words.hints import Located
+from twodeck.words.names import pile_name
 
 SOON = 3  # cards that a foundation must take first
 
 
 def wait(position: Position, card: Card) -> int:
-    """How many cards must go up before this one can. It must not be on a foundation."""
+    """How many cards must go home before this one can. It must not be home already."""
     steps = position.foundations.steps_from_base(card)
     return min(steps - high for high in position.foundations.heights(card.suit) if high <= steps)
-
-
-def when_needed(position: Position, card: Card) -> str:
-    cards = wait(position, card)
-    return f"can go up after {counted(cards, 'more card')}" if cards else "is ready to go up"
 
 
 def first_needed(position: Position, cards: Iterable[Card], than: Card) -> Card | None:
@@ -32,8 +28,8 @@ def one_below(card: Card) -> Card:
     return Card(rank_above(card.rank, -1), card.suit)
 
 
-def waiting_for(position: Position, host: Card) -> str | None:
-    """Names a card outside the columns that could be built on this one."""
+def waiting_for(position: Position, host: Card) -> Located | None:
+    """A card outside the columns that could be built on this one."""
     card = one_below(host)
     pile = where_is(position, card, (WASTE, *CELLS, STOCK))
     return located(card, pile) if pile and position.builds_on(card, host) else None
@@ -45,9 +41,5 @@ def where_is(position: Position, card: Card, piles: Iterable[str]) -> str | None
     return next((pile for pile in piles if card in held.get(pile, ())), None)
 
 
-def located(card: Card, pile: str) -> str:
-    if pile in COLUMNS or pile in CELLS:
-        return f"the {card.name} in {'cell' if pile in CELLS else 'column'} {pile[1:]}"
-    if pile == STOCK:
-        return f"the {card.name} that is still in the stock"
-    return f"the {'reserve' if pile == RESERVE else 'waste'}'s {card.name}"
+def located(card: Card, pile: str) -> Located:
+    return Located(card, pile_name(pile))

@@ -41,7 +41,7 @@ def new_player(
     step_cost: float = 0,
     shift_cost: float = 0,
 ) -> Player:
-    """`STATE` says what the numbers mean. A player must stay within one thread."""
+    """Make a player, for one thread only. `STATE` says what the numbers mean."""
     state = np.zeros(1, STATE)[0]
     state["turn_budget"], state["ending_budget"] = turn_budget, ending_budget
     state["macro_budget"], state["candidates"], state["cost"] = macro_budget, candidates, cost
@@ -65,7 +65,7 @@ def play(
 ) -> Array:
     """The moves of so many turns, or of the whole game. They lead to the player's board 0.
 
-    A player with `candidates` needs a scout.
+    A player with `candidates` needs a `scout`: a quicker player that tries the turn after each.
     """
     player.boards[0], line = start.board, np.empty(LONGEST_LINE, np.int16)
     layout, stock = start.layout.copy(), start.stock.copy()

@@ -20,9 +20,13 @@ class Step(NamedTuple):
     after: Position
     automatic: bool = False
 
+    @classmethod
+    def of(cls, before: Position, move: Move) -> "Step":
+        return cls(before, move, before.play(move))
+
     @property
     def turns_stock(self) -> bool:
-        """A draw or a redeal. Such a step has no `card`, and nothing that depends on one."""
+        """Whether it is a draw or a redeal, which has no `card`, nor what depends on one."""
         return self.move in (DRAW, REDEAL)
 
     @property
@@ -47,7 +51,7 @@ class Step(NamedTuple):
         return pile[-1] if pile else None
 
     @property
-    def goes_up(self) -> bool:
+    def goes_home(self) -> bool:
         return self.move.target == FOUNDATION
 
     @property
@@ -58,15 +62,15 @@ class Step(NamedTuple):
 
     @property
     def piles(self) -> set[str]:
-        """Those that it changes. Each of the eight foundations counts as a pile."""
+        """The piles that it changes. Each of the eight foundations counts as a pile."""
         if self.turns_stock:
             return {WASTE}
-        changed = {self.move.source, self.foundation if self.goes_up else self.move.target}
+        changed = {self.move.source, self.foundation if self.goes_home else self.move.target}
         return changed | {WASTE} if self.refill else changed
 
     @property
     def foundation(self) -> str:
-        """A name for the one that its card goes to."""
+        """A name for the foundation that its card goes to."""
         return f"{FOUNDATION}{self.before.foundations.pile_for(self.card)}"
 
 

@@ -19,6 +19,7 @@ from twodeck.rules.games import GAMES, Game
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.safe_moves import after_safe_moves
+from twodeck.words.puzzles import NoSuchPuzzle
 
 DATA = Path(__file__).parent / "data"
 # The days go round this many, however long the lists become.
@@ -57,7 +58,7 @@ def levels(game: Game) -> dict[int, Level]:
 def puzzle(game: Game, number: int) -> Puzzle:
     rows = _rows(game)
     if not 1 <= number <= len(rows):
-        raise InputError(f"{GAMES[game].title}'s puzzles are numbered from 1 to {len(rows)}.")
+        raise InputError(NoSuchPuzzle(GAMES[game].title, len(rows)))
     lines = dict(rows[number - 1])
     level, deal, solution = (lines.pop(key) for key in ("level", "deal", "solution"))
     start = read("\n".join(f"{key}: {line}" for key, line in {"game": game, **lines}.items())).start

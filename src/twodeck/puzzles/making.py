@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
+from twodeck.coach.steps import Step
 from twodeck.deals.catalogue import LEVELS, Level
 from twodeck.puzzles.lists import Puzzle
 from twodeck.puzzles.natural_moves import by_temptation, gist, natural_moves
@@ -47,19 +48,16 @@ class _Skill(NamedTuple):
 _SKILL, _SKILL_WITH_REFILLS = _Skill(20, 6, 14, 8), _Skill(3, 20, 38, 48)
 
 
-class _Step(NamedTuple):
-    position: Position
-    move: Move
-
-
 class _Cut(NamedTuple):
+    """A place in an ending at which a puzzle could begin."""
+
     start: Position
     solution: tuple[Move, ...]
     traps: int
 
     @property
     def level(self) -> Level | None:
-        """None if it is over at once, or long without being hard."""
+        """Its level, or None if it is over at once, or is long without being hard."""
         effort = len(self.solution) + _TRAP * self.traps
         if len(self.solution) < _SHORTEST:
             return None
@@ -91,16 +89,20 @@ def _cuts(rules: HouseRules, deal: int) -> list[_Cut]:
     """The places in one ending of the deal at which a puzzle could begin."""
     start = opening(rules, deal)
     ending = _endgame(start, _close_win(start))[-2 * _LONGEST :]
-    first = next((at for at, step in enumerate(ending) if _may_begin(*step)), None)
+    first = next((at for at, step in enumerate(ending) if _may_begin(step.before, step.move)), None)
     if first is not None:
-        steps = _shortest(ending[first].position, ending[first:])[-_LONGEST:]
-    elif ending and (held := _holding_back(ending[0].position)):
+        steps = _shortest(ending[first].before, ending[first:])[-_LONGEST:]
+    elif ending and (held := _holding_back(ending[0].before)):
         steps = _shortest(held, [])[-_LONGEST:]
     else:
         return []
-    starts = [at for at, step in enumerate(steps) if _may_begin(*step) and _is_fair(step.position)]
+    starts = [
+        at
+        for at, step in enumerate(steps)
+        if _may_begin(step.before, step.move) and _is_fair(step.before)
+    ]
     return [
-        _Cut(steps[at].position, tuple(step.move for step in steps[at:]), _traps(steps[at:]))
+        _Cut(steps[at].before, tuple(step.move for step in steps[at:]), _traps(steps[at:]))
         for at in starts
     ]
 
@@ -130,14 +132,15 @@ def _close_win(start: Position) -> list[Move]:
     return []
 
 
-def _endgame(position: Position, win: Iterable[Move]) -> list[_Step]:
+def _endgame(position: Position, win: Iterable[Move]) -> list[Step]:
     """The moves that auto-play leaves to the player, from the last draw to the last build."""
     steps = []
     for move in win:
+        step = Step.of(position, move)
         if not (position.stock or position.redeals or safe_move(position)):
-            steps.append(_Step(position, move))
-        position = position.play(move)
-    while steps and steps[-1].move.target == FOUNDATION and finishing_moves(steps[-1].position):
+            steps.append(step)
+        position = step.after
+    while steps and steps[-1].goes_home and finishing_moves(steps[-1].before):
         steps.pop()
     return steps
 
@@ -152,29 +155,29 @@ def _holding_back(position: Position) -> Position | None:
     return None
 
 
-def _shortest(start: Position, steps: Sequence[_Step]) -> list[_Step]:
+def _shortest(start: Position, steps: Sequence[Step]) -> list[Step]:
     """This win or the solver's, less each move that it can do without."""
     solvers = solve(start, seconds=None, positions=_SOLUTION_POSITIONS).moves
     lines = (_replayed(start, line) for line in (steps, _endgame(start, solvers)))
     best = min(filter(None, lines), key=len, default=[])
     for at in reversed(range(len(best))):
-        if at < len(best) and (rest := _replayed(best[at].position, best[at + 1 :])):
+        if at < len(best) and (rest := _replayed(best[at].before, best[at + 1 :])):
             best[at:] = rest
     return best
 
 
-def _replayed(position: Position, line: Iterable[_Step]) -> list[_Step]:
+def _replayed(position: Position, line: Iterable[Step]) -> list[Step]:
     """A line's moves with auto-play, until Finish wins. It is empty if they do not get there."""
     steps = []
-    for _, move in line:
-        steps.append(_Step(position, move))
+    for step in line:
         try:
-            position = after_safe_moves(position.play(move))
+            steps.append(Step.of(position, step.move))
         except IllegalMoveError:
             return []
+        position = after_safe_moves(steps[-1].after)
     if finishing_moves(position) is None:
         return []
-    while steps and finishing_moves(steps[-1].position):
+    while steps and finishing_moves(steps[-1].before):
         steps.pop()
     return steps
 
@@ -199,10 +202,10 @@ def _is_fair(position: Position) -> bool:
     )
 
 
-def _traps(steps: Iterable[_Step]) -> int:
+def _traps(steps: Iterable[Step]) -> int:
     """How many different moves along a solution lose, and tempt at least as much as its own."""
     traps = set()
-    for position, winning in steps:
+    for position, winning, *_ in steps:
         for group in by_temptation(position):
             others = {gist(position, move): move for move in group}
             has_winner = others.pop(gist(position, winning), None)

@@ -3,24 +3,26 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from itertools import accumulate
 from time import perf_counter
 
 from twodeck import solver
 from twodeck.coach.hints import hint
-from twodeck.reviews.border import Border, Solve
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
 from twodeck.rules.view import unseen_cards
-from twodeck.solver import Verdict
+from twodeck.solver import Solution, Verdict
+from twodeck.solver.losing_move import LosingMoveFinder
+from twodeck.words import reviews as words
+from twodeck.words.findings import Finding, sentences
+from twodeck.words.moves import move_name
 
 SECONDS = 9
 # Positions searched for each verdict. Cheap rounds narrow the stretch before dear ones begin.
 _BUDGETS = (20_000, 150_000, 1_000_000, 8_000_000, None)
 # The share of the time that is kept for judging the hint.
 _HINT_SHARE = 0.15
-_LONGEST_PLAN = 60
+_MOST_HINTS_FOLLOWED = 60
 
 
 @dataclass(frozen=True)
@@ -30,18 +32,12 @@ class Verdicts:
     Nothing is claimed of the positions between `last_winnable` and `first_lost`.
     """
 
-    last_winnable: int | None
-    first_lost: int | None
-    reason: str
+    said: tuple[Finding, ...]  # of which the first sums it up
+    last_winnable: int | None = None
+    first_lost: int | None = None
+    losing_move: int | None = None  # its number, from 1
     better: Move | None = None  # a move that keeps the win, in place of the losing one
     hint_avoids: bool | None = None  # whether following the hint there keeps it too
-
-    @property
-    def losing_move(self) -> int | None:
-        """The number, from 1, of the move that is proved to have lost the game."""
-        if self.last_winnable is not None and self.first_lost == self.last_winnable + 1:
-            return self.first_lost
-        return None
 
 
 def find_verdicts(
@@ -54,63 +50,71 @@ def find_verdicts(
 ) -> Verdicts:
     """Where the game was lost. `progress` is told the share done, from 0 to 1."""
     if record.start.stock_order == "unknown":
-        return Verdicts(None, None, solver.solve(record).reason)
+        return Verdicts((solver.solve(record).finding,))
     solver.warm_up()
-    positions = list(accumulate(record.moves, Position.play, initial=record.start))
-    began = perf_counter()
+    finder, began = LosingMoveFinder(record.start, record.moves), perf_counter()
+    settled: dict[Position, Solution] = {}
 
     def share_used() -> float:
         return 1 if cancel and cancel() else (perf_counter() - began) / max(seconds, 1e-9)
 
-    def stop_at(share: float) -> Callable[[], bool]:
-        def stop() -> bool:
-            if progress:
-                progress(min(1, max(share_used(), border.narrowed)))
-            return share_used() >= share
+    def has_used(share: float) -> bool:
+        if progress:
+            progress(min(1, max(share_used(), finder.share_done)))
+        return share_used() >= share
 
-        return stop
+    def verdict_of(position: Position, budget: int | None = None, share: float = 1) -> Verdict:
+        stop = partial(has_used, share)
+        found = solver.solve(
+            position, seconds=None, positions=budget, memory_mb=memory_mb, cancel=stop, tidy=False
+        )
+        if found.verdict != "unknown":
+            settled[position] = found
+        return found.verdict
 
-    solve = partial(solver.solve, seconds=None, memory_mb=memory_mb, tidy=False)
-    border = Border(positions, record.moves, solve)
+    share = 1 - _HINT_SHARE
     for budget in _BUDGETS:
-        border.narrow(budget, stop_at(1 - _HINT_SHARE))
-    won, lost = border.won, border.lost
-    found = Verdicts(won if won >= 0 else None, lost if lost < len(positions) else None, "")
-    if found.losing_move is None:
-        return Verdicts(found.last_winnable, found.first_lost, _summary(border))
-    better = border.solutions[won].moves[0]
-    avoids = _hint_avoids(
-        Record(record.start, record.moves[:won]), positions[lost], partial(solve, cancel=stop_at(1))
+        finder.narrow(partial(verdict_of, budget=budget, share=share), partial(has_used, share))
+    if not (number := finder.losing_move):
+        return Verdicts((_summary(finder, settled),), finder.last_winnable, finder.first_lost)
+    before, lost = finder.positions[number - 1 : number + 1]
+    better = settled[before].moves[0]
+    avoids = _hint_avoids(Record(record.start, record.moves[: number - 1]), lost, verdict_of)
+    said = (
+        words.LostTheGame(number, move_name(before, record.moves[number - 1])),
+        words.KeptTheWin(move_name(before, better)),
+        words.HINT_AVOIDS[avoids],
     )
-    return Verdicts(
-        won, lost, f"Move {lost} turned a winnable game into a lost one.", better, avoids
-    )
+    return Verdicts(said, number - 1, number, number, better, avoids)
 
 
-def _summary(border: Border) -> str:
+def _summary(finder: LosingMoveFinder, settled: dict[Position, Solution]) -> Finding:
     """What can be said when no single move is to blame."""
-    last = len(border.positions) - 1
-    if border.positions[last].foundations.full:
-        return "The game was won."
-    if border.won == last:
-        return "The game can still be won."
-    if border.lost == 0:
-        return f"The game was lost before the first move. {border.solutions[0].reason}"
-    known = []
-    if border.won >= 0:
-        known.append(f"winnable after move {border.won}" if border.won else "winnable at the start")
-    if border.lost <= last:
-        known.append(f"lost after move {border.lost}")
-    if not known:
-        return "The solver could not settle any position of this game in the time."
-    rest = "between" if len(known) == 2 else "after that" if border.won >= 0 else "before that"
-    return f"The game was {' and '.join(known)}. The solver is not sure {rest}."
+    positions, won, lost = finder.positions, finder.last_winnable, finder.first_lost
+    if positions[-1].foundations.full:
+        return words.WAS_WON
+    if won == len(positions) - 1:
+        return words.STILL_WINNABLE
+    if lost == 0:
+        return sentences(words.NEVER_WINNABLE, settled[positions[0]].finding)
+    if won is None:
+        return (
+            sentences(words.LostAfter(lost), words.UNSURE_BEFORE)
+            if lost
+            else words.UNSURE_THROUGHOUT
+        )
+    winnable = words.WinnableAfter(won) if won else words.WINNABLE_AT_START
+    if lost is None:
+        return sentences(winnable, words.UNSURE_AFTER)
+    return sentences(winnable, words.LostAfter(lost), words.UNSURE_BETWEEN)
 
 
-def _hint_avoids(before: Record, lost: Position, solve: Solve) -> bool | None:
+def _hint_avoids(
+    before: Record, lost: Position, verdict_of: Callable[[Position], Verdict]
+) -> bool | None:
     """Follow the hints until the next card is turned up: one may only put the same slip off."""
-    record, verdicts = before, dict[Verdict, bool](winnable=True, unwinnable=False)
-    for _ in range(_LONGEST_PLAN):
+    record = before
+    for _ in range(_MOST_HINTS_FOLLOWED):
         move = hint(record).move
         if move is None:
             break
@@ -119,4 +123,4 @@ def _hint_avoids(before: Record, lost: Position, solve: Solve) -> bool | None:
             return False
         if unseen_cards(record.position) != unseen_cards(before.position):
             break
-    return verdicts.get(solve(record.position).verdict)
+    return {"winnable": True, "unwinnable": False}.get(verdict_of(record.position))

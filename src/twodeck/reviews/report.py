@@ -3,24 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from twodeck.reviews import texts
-from twodeck.reviews.assessment import Luck, assess
+from twodeck.reviews.assessment import Luck, account, assess
 from twodeck.reviews.proofs import SECONDS, find_verdicts
+from twodeck.reviews.slips import Slip
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record, record_of
 from twodeck.rules.view import masked
-
-
-@dataclass(frozen=True)
-class Slip:
-    """A `move`, by its number from 1, that had a `cost` in chance, and the `better` one."""
-
-    move: int
-    better: Move
-    plan: tuple[Move, ...]
-    cost: float
-    reason: str
+from twodeck.words.reviews import WITH_EVERY_CARD_KNOWN
 
 
 @dataclass(frozen=True)
@@ -49,31 +39,30 @@ def review(game: Record | Position, *, seconds: float = SECONDS) -> Review:
 
 
 def reviewed(record: Record, seconds: float, progress: Callable[[float], None]) -> Review:
-    """`progress` is told the share done."""
+    """The same as `review`, and it tells `progress` the share done."""
     is_known = record.start.stock_order == "known"
     played = record if is_known else Record(masked(record.start), record.moves)
     judged = assess(played, lambda share: progress(share / 2))
     proved = find_verdicts(
         record, seconds=seconds, progress=lambda share: progress(0.5 + share / 2)
     )
-    account = texts.account(record, judged)
-    slips, lines = [], [account]
-    for slip, reason in judged.slips:
-        before = texts.before_move(record, slip.move)
-        better = texts.tell_better(before, slip, reason)
-        slips.append(Slip(slip.move, slip.better, slip.plan, slip.cost, better))
-        lines += [texts.tell_slip(before, slip), f"  {better}"]
-    lines += ["With every card known:", *(f"  {s}" for s in texts.tell_verdicts(record, proved))]
+    summary = str(account(record, judged))
+    lines = [
+        summary,
+        *(f"{slip.what}\n  {slip.why}" for slip in judged.slips),
+        str(WITH_EVERY_CARD_KNOWN),
+        *(f"  {finding}" for finding in proved.said),
+    ]
     return Review(
         chances=judged.chances,
-        slips=tuple(slips),
+        slips=judged.slips,
         luck=judged.luck,
-        account=account,
+        account=summary,
         losing_move=proved.losing_move,
         better=proved.better,
         last_winnable=proved.last_winnable,
         first_lost=proved.first_lost,
         hint_avoids=proved.hint_avoids,
-        reason=proved.reason,
+        reason=str(proved.said[0]),
         _text="\n".join(lines),
     )

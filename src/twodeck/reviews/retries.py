@@ -18,7 +18,7 @@ _WON_BACK = 2 / 3  # of the slip's cost, at least
 
 
 def mark_of(before: Position, plan: Moves, played: Moves, line: Moves) -> Mark:
-    """`plan` and `played` are the slip's. The `line` is judged up to the next unseen card."""
+    """Mark a `line`, up to the next unseen card, beside a slip's `plan` and what was `played`."""
     steps = steps_of(before, line)
     unseen = unseen_cards(before)
     shown = next((n for n, step in enumerate(steps, 1) if unseen_cards(step.after) < unseen), None)

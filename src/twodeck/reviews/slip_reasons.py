@@ -1,75 +1,66 @@
-"""Says, in terms of the cards, why a slip was one. Each sentence is read off the two lines."""
+"""Finds what to say of a slip. Each finding is read off the better line and the one played."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import NamedTuple
 
 from twodeck.coach.passed_over import passed_over
 from twodeck.coach.reasons import first_reason
 from twodeck.coach.steps import Step, before_the_draw, steps_of
-from twodeck.reviews.slips import Slip
-from twodeck.rules.cards import Card
-from twodeck.rules.errors import counted
+from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.view import masked, unseen_cards
 from twodeck.solver.reserve import reserve_block
+from twodeck.words import reviews as words
+from twodeck.words.findings import Finding, sentences
+from twodeck.words.moves import move_name
 
 _MOST_NAMED = 3  # cards
 
 
-class Reason(NamedTuple):
-    """Sentences that follow the better move, and the reserve's `cards` if they name those."""
+def what_it_cost(before: Position, played_chance: float, plan_chance: float) -> Finding:
+    """The harm that a slip did. It does not give the better play away."""
+    if not unseen_cards(before):
+        return words.LOST_A_SEEN_GAME
+    left, best = words.percent(played_chance), words.percent(plan_chance)
+    return words.THREW_AWAY if left == best else words.LeftChance(left, best)
 
-    text: str
-    cards: tuple[Card, ...] = ()
 
-
-def slip_reason(before: Position, slip: Slip) -> Reason:
-    after = before.play(slip.played[0])
+def why_better(before: Position, plan: Sequence[Move], played: Sequence[Move]) -> Finding:
+    """The first move of the plan, and why it is better than what was played."""
+    better, after = words.Better(move_name(before, plan[0])), before.play(played[0])
     if block := reserve_block(after):
-        cards = tuple(after.reserve[index] for index in block.indexes)
-        return Reason(f"Your move blocked the reserve. {block.reason}", cards)
+        return sentences(better, words.BLOCKED_THE_RESERVE, block.reason)
     seen = masked(before)
-    plan, played = steps_of(seen, slip.plan), steps_of(seen, slip.played)
-    declined = passed_over(played[0], plan)
-    aim = declined if declined and plan[0].turns_stock else first_reason(plan)
-    outcome = _contrast(plan, played) if unseen_cards(before) else _dead_end(after)
-    return Reason(" ".join(filter(None, [f"This {aim}.", outcome])))
+    best, worse = steps_of(seen, plan), steps_of(seen, played)
+    declined = passed_over(worse[0], best) if best[0].turns_stock else ()
+    aim = declined or first_reason(best)
+    if not unseen_cards(before):
+        return sentences(better, *aim, words.HAS_NO_WIN, _dead_end(after))
+    gains = list(_gains(_end_of_turn(best), _end_of_turn(worse)))
+    return sentences(better, *aim, words.GAINS_MORE if gains else None, *gains)
 
 
-def _dead_end(after: Position) -> str:
+def _dead_end(after: Position) -> Finding | None:
     from twodeck.solver.dead_ends import stuck_card
 
-    stuck = None if after.stock or after.redeals else stuck_card(after)
-    return f"After your move, {stuck[0].lower()}{stuck[1:]}" if stuck else "Your move has no win."
+    return None if after.stock or after.redeals else stuck_card(after)
 
 
-def _contrast(plan: Sequence[Step], played: Sequence[Step]) -> str | None:
-    start = plan[0].before
-    better, worse = (
-        [start, *(step.after for step in before_the_draw(line))][-1] for line in (plan, played)
-    )
-    gains = list(_gains(better, worse))
-    return f"Unlike yours, that line {_listed(gains)} before the next card." if gains else None
+def _end_of_turn(line: Sequence[Step]) -> Position:
+    turn = before_the_draw(line)
+    return turn[-1].after if turn else line[0].before
 
 
-def _gains(better: Position, worse: Position) -> Iterator[str]:
+def _gains(better: Position, worse: Position) -> Iterator[Finding]:
     home = Counter(chain(*better.foundations.piles)) - Counter(chain(*worse.foundations.piles))
-    if home:
-        yield f"sends {_cards(home.elements())} home"
-    if freed := Counter(worse.waste) - Counter(better.waste) - home:
-        yield f"gets {_cards(freed.elements())} out of the waste"
+    freed = Counter(worse.waste) - Counter(better.waste) - home
+    if cards := tuple(home.elements()):
+        yield words.SendsManyHome(len(cards)) if cards[_MOST_NAMED:] else words.SendsHome(cards)
+    if cards := tuple(freed.elements()):
+        are_many = len(cards) > _MOST_NAMED
+        yield words.ClearsManyFromWaste(len(cards)) if are_many else words.ClearsFromWaste(cards)
     if (cells := better.cells.count(()) - worse.cells.count(())) > 0:
-        yield f"leaves {counted(cells, 'more cell')} free"
-    if (spaces := better.columns.count(()) - worse.columns.count(())) > 0:
-        yield f"leaves {counted(spaces, 'more column')} empty"
-
-
-def _cards(cards: Iterable[Card]) -> str:
-    names = [card.name for card in cards]
-    return f"{len(names)} more cards" if names[_MOST_NAMED:] else f"the {_listed(names)}"
-
-
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+        yield words.FreesCells(cells)
+    if (columns := better.columns.count(()) - worse.columns.count(())) > 0:
+        yield words.EmptiesColumns(columns)

@@ -14,15 +14,19 @@ from typing import NamedTuple
 from twodeck import solver
 from twodeck.coach.hints import hint
 from twodeck.coach.steps import Step, steps_of
-from twodeck.reviews.border import Border
 from twodeck.reviews.chances import share, wins
+from twodeck.reviews.slip_reasons import what_it_cost, why_better
 from twodeck.rules.cards import Card
 from twodeck.rules.moves import FOUNDATION, Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
 from twodeck.rules.safe_moves import is_safe
 from twodeck.rules.view import unseen_cards
+from twodeck.solver.losing_move import LosingMoveFinder
 from twodeck.solver.reserve import reserve_block
+from twodeck.words.findings import Finding, sentences
+from twodeck.words.moves import move_name
+from twodeck.words.reviews import WasSlip
 
 Moves = tuple[Move, ...]
 _Idea = tuple[Card, str]  # a card that is moved, and the pile that it leaves
@@ -51,6 +55,8 @@ class Slip:
     played: Moves  # the move, and the best way found to go on from it to the next unseen card
     plan_chance: float
     played_chance: float
+    what: Finding  # the move and its cost, which does not give the plan away
+    why: Finding  # the better move, and why it is better
 
     @property
     def cost(self) -> float:
@@ -59,6 +65,11 @@ class Slip:
     @property
     def better(self) -> Move:
         return self.plan[0]
+
+    @property
+    def reason(self) -> str:
+        """The better move and why it is better, in English."""
+        return str(self.why)
 
 
 class _Turn(NamedTuple):
@@ -71,7 +82,7 @@ class _Turn(NamedTuple):
 def find_slips(
     steps: Sequence[Step], progress: Callable[[float], None] = lambda _: None
 ) -> list[Slip]:
-    """The costliest first. `progress` is told the share done, and may raise to stop the search."""
+    """A game's slips, the costliest first. `progress` is told the share done, and may raise."""
 
     def tracked(turns: Sequence[_Turn], low: float, high: float) -> Iterator[_Turn]:
         for number, turn in enumerate(turns):
@@ -82,13 +93,15 @@ def find_slips(
         costs = sorted(costs, key=lambda each: -each[0])
         return _distinct(turn for cost, turn in costs if cost >= LEAST_COST / 2)[:most]
 
-    hopeful = next((n for n, step in enumerate(steps) if reserve_block(step.after)), len(steps))
-    turns = list(_turns(steps[:hopeful]))
+    unblocked = next((n for n, step in enumerate(steps) if reserve_block(step.after)), len(steps))
+    turns = list(_turns(steps[:unblocked]))
     first = [(_turn_cost(turn, _FIRST_ROUND), turn) for turn in tracked(turns, 0, 0.45)]
     turns = costliest(first, _SECOND_ROUND_TURNS)
     second = [(_turn_cost(turn, _SECOND_ROUND), turn) for turn in tracked(turns, 0.45, 0.6)]
     slips = [*map(_slip_in, tracked(costliest(second, _FINALISTS), 0.6, 0.95))]
-    slips.append(_blocking_slip(steps, hopeful) or _proved_slip(steps, lambda: progress(0.95)))
+    slips.append(
+        _blocking_slip(steps, unblocked) or _slip_with_all_seen(steps, lambda: progress(0.95))
+    )
     return sorted(filter(None, slips), key=lambda slip: -slip.cost)
 
 
@@ -171,37 +184,49 @@ def _slip_in(turn: _Turn) -> Slip | None:
 
 
 def _measured(move: int, before: Position, plan: Moves, played: Moves) -> Slip:
-    chances = (share(wins(before, line, FINAL_GAMES)) for line in (plan, played))
-    return Slip(move, plan, played, *chances)
+    best, left = (share(wins(before, line, FINAL_GAMES)) for line in (plan, played))
+    return _explained(move, before, plan, played, (best, left))
 
 
-def _blocking_slip(steps: Sequence[Step], hopeful: int) -> Slip | None:
+def _explained(
+    move: int, before: Position, plan: Moves, played: Moves, chances: tuple[float, float]
+) -> Slip:
+    best, left = chances
+    what = sentences(WasSlip(move, move_name(before, played[0])), what_it_cost(before, left, best))
+    return Slip(move, plan, played, best, left, what, why_better(before, plan, played))
+
+
+def _blocking_slip(steps: Sequence[Step], unblocked: int) -> Slip | None:
     """The move that blocked the reserve, which anyone could have seen."""
-    if hopeful == len(steps):
+    if unblocked == len(steps):
         return None
-    before, move, *_ = steps[hopeful]
+    before, move, *_ = steps[unblocked]
     if reserve_block(before) or not unseen_cards(before):
         return None
     plan = hint(before).plan
     if not plan or plan[0] == move:
         return None
-    return _measured(hopeful + 1, before, plan, (move,))
+    return _measured(unblocked + 1, before, plan, (move,))
 
 
-def _proved_slip(steps: Sequence[Step], check: Callable[[], object]) -> Slip | None:
+def _slip_with_all_seen(steps: Sequence[Step], check: Callable[[], object]) -> Slip | None:
     """The move that lost with every card seen, if a short search can prove that one did."""
     first = next((n for n, step in enumerate(steps) if not unseen_cards(step.before)), None)
     if first is None:
         return None
-    positions = [steps[first].before, *(step.after for step in steps[first:])]
-    solve = partial(solver.solve, seconds=None)
-    border = Border(positions, [step.move for step in steps[first:]], partial(solve, tidy=False))
-    border.narrow(SOLVER_POSITIONS, lambda: bool(check()))
-    if not 0 <= border.won == border.lost - 1 < len(positions) - 1:
+    solve = partial(solver.solve, seconds=None, positions=SOLVER_POSITIONS)
+
+    def stop() -> bool:
+        return bool(check())
+
+    finder = LosingMoveFinder(steps[first].before, [step.move for step in steps[first:]])
+    finder.narrow(lambda position: solve(position, cancel=stop, tidy=False).verdict, stop)
+    if not finder.losing_move:
         return None
-    before, move, *_ = steps[first + border.won]
+    number = first + finder.losing_move
+    before, move, *_ = steps[number - 1]
     # The hints' line is the plainer one, if it wins.
     plan = hint(before).plan
     if not Record(before, plan).position.foundations.full:
         plan = solve(before, positions=2 * SOLVER_POSITIONS).moves
-    return Slip(first + border.lost, plan, (move,), 1.0, 0.0)
+    return _explained(number, before, plan, (move,), (1.0, 0.0))

@@ -5,12 +5,14 @@ from twodeck.solver.budget import Budget
 from twodeck.solver.kernels.steps import UNPRUNED
 from twodeck.solver.search import Search
 from twodeck.solver.styles import styles_for
+from twodeck.words.findings import Finding
+from twodeck.words.verdicts import StuckInColumn, StuckInReserve, StuckInWaste
 
 _MOST_POSITIONS = 30_000
 
 
-def stuck_card(position: Position) -> str | None:
-    """A sentence that holds however one plays on from a position with no stock or redeal.
+def stuck_card(position: Position) -> Finding | None:
+    """A card that stays stuck however one plays on from a position with no stock or redeal.
 
     It is None if the positions that can be reached are too many to look at them all.
     """
@@ -22,13 +24,10 @@ def stuck_card(position: Position) -> str | None:
         return None
     boards = search.tree.boards[: search.stored]
     if (top := int(boards["waste_top"].min())) >= 0:
-        return f"However you play on, the {position.waste[top].name} never leaves the waste."
+        return StuckInWaste(position.waste[top])
     if left := int(boards["reserve"].min()):
-        return (
-            f"However you play on, the reserve's {position.reserve[left - 1].name} never goes home."
-        )
+        return StuckInReserve(position.reserve[left - 1])
     for index, covered in enumerate(boards["covered"].min(axis=0).tolist()):
         if covered:
-            card = position.columns[index][covered - 1]
-            return f"However you play on, the {card.name} in column {index + 1} stays covered."
+            return StuckInColumn(position.columns[index][covered - 1], index + 1)
     return None

@@ -8,8 +8,11 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from twodeck.engine.features import RESERVE_TEST
-from twodeck.rules.cards import ACE, KING, SUIT_NAMES, SUITS, rank_name
+from twodeck.rules.cards import ACE, KING, SUITS
 from twodeck.rules.position import Position
+from twodeck.words.findings import Finding
+from twodeck.words.names import rank_name, suit_name
+from twodeck.words.verdicts import EveryBaseBlocked, ThreeForTwoFoundations, TwoForOneFoundation
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,7 @@ class ReserveBlock:
     """Reserve cards that can never all go home: their `indexes` in the reserve, top card first."""
 
     indexes: tuple[int, ...]
-    reason: str
+    reason: Finding
 
 
 def reserve_block(position: Position) -> ReserveBlock | None:
@@ -31,12 +34,8 @@ def reserve_block(position: Position) -> ReserveBlock | None:
     if not all(blocks):
         return None
     indexes = sorted({index for block in blocks if block for index in block.indexes}, reverse=True)
-    suits = dict.fromkeys(SUIT_NAMES[position.reserve[index].suit] for index in indexes)
     return ReserveBlock(
-        tuple(indexes),
-        f"Whichever base is chosen, three {' or three '.join(suits)} among the reserve's "
-        f"{_listed(position, indexes)} each need a foundation of their own, "
-        "and a suit has only two.",
+        tuple(indexes), EveryBaseBlocked(tuple(position.reserve[i] for i in indexes))
     )
 
 
@@ -67,32 +66,13 @@ def _block(position: Position) -> ReserveBlock | None:
         taller, _ = foundations.heights(suit)
         for upper, lower in combinations(places, 2):
             if taller > steps[upper] >= steps[lower]:
-                return _two_for_one(position, (upper, lower))
+                two = TwoForOneFoundation(reserve[upper], reserve[lower], suit_name(suit))
+                return ReserveBlock((upper, lower), two)
         for upper, middle, lower in combinations(places, 3):
             if steps[upper] >= steps[middle] >= steps[lower]:
-                return _three_for_two(position, (upper, middle, lower))
+                cards = reserve[upper], reserve[middle], reserve[lower]
+                three = ThreeForTwoFoundations(
+                    cards, rank_name(foundations.base or ACE), suit_name(suit)
+                )
+                return ReserveBlock((upper, middle, lower), three)
     return None
-
-
-def _two_for_one(position: Position, indexes: tuple[int, ...]) -> ReserveBlock:
-    upper, lower = (position.reserve[index] for index in indexes)
-    return ReserveBlock(
-        indexes,
-        f"The reserve's {upper.name} must leave before its {lower.name}, so they need different "
-        f"foundations, but one of the two for {SUIT_NAMES[upper.suit]} is already past them both.",
-    )
-
-
-def _three_for_two(position: Position, indexes: tuple[int, ...]) -> ReserveBlock:
-    suit = SUIT_NAMES[position.reserve[indexes[0]].suit]
-    return ReserveBlock(
-        indexes,
-        f"The reserve's {_listed(position, list(indexes))} must leave in that order. Building up "
-        f"from the {rank_name(position.foundations.base or ACE)}, each needs a foundation of its "
-        f"own, and {suit} have only two.",
-    )
-
-
-def _listed(position: Position, indexes: list[int]) -> str:
-    *others, last = (position.reserve[index].name for index in indexes)
-    return f"{', '.join(others)} and {last}"

@@ -6,36 +6,39 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Literal
 
-from twodeck.rules.errors import InputError, counted
+from twodeck.rules.errors import InputError
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record, position_of
 from twodeck.solver.budget import Budget, BudgetSpentError
 from twodeck.solver.lines import replayed
 from twodeck.solver.reserve import reserve_block
+from twodeck.words import verdicts as words
+from twodeck.words.findings import Finding
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 MEMORY_MB = 512
 LEAST_MEMORY_MB = 32
-UNKNOWN_ORDER = (
-    "A verdict needs the order of the stock, which 'stock: ?' leaves open. "
-    "A hint and a chance do not need it."
-)
 
 
 @dataclass(frozen=True)
 class Solution:
-    """A `verdict` and its `reason`, the `moves` that win, and what the search took.
+    """A `verdict` and the `finding` behind it, the `moves` that win, and what the search took.
 
     `seconds` leaves out loading and compiling. `positions` is the number that were searched.
     """
 
     verdict: Verdict
     moves: tuple[Move, ...]
-    reason: str
+    finding: Finding
     seconds: float
     positions: int
+
+    @property
+    def reason(self) -> str:
+        """The finding in English."""
+        return str(self.finding)
 
 
 def warm_up(on_compile: Callable[[], None] | None = None) -> None:
@@ -68,9 +71,9 @@ def solve(
         raise InputError("seconds must be a number or None, not nan")
     position = position_of(position)
     if position.foundations.full:
-        return Solution("winnable", (), "The game is already won.", 0.0, 0)
+        return Solution("winnable", (), words.ALREADY_WON, 0.0, 0)
     if position.stock_order == "unknown":
-        return Solution("unknown", (), UNKNOWN_ORDER, 0.0, 0)
+        return Solution("unknown", (), words.UNKNOWN_ORDER, 0.0, 0)
     if block := reserve_block(position):
         return Solution("unwinnable", (), block.reason, 0.0, 0)
     from twodeck.solver.strategy import find_win, load_kernels, tidied
@@ -80,20 +83,15 @@ def solve(
     deadline = began + (math.inf if seconds is None else seconds)
     budget = Budget(math.inf if positions is None else positions, deadline, cancel)
 
-    def solution(verdict: Verdict, reason: str, moves: tuple[Move, ...] = ()) -> Solution:
-        return Solution(verdict, moves, reason, perf_counter() - began, budget.spent)
+    def solution(verdict: Verdict, finding: Finding, moves: tuple[Move, ...] = ()) -> Solution:
+        return Solution(verdict, moves, finding, perf_counter() - began, budget.spent)
 
     try:
         win = find_win(position, memory_mb * 2**20, budget)
     except BudgetSpentError:
-        return solution("unknown", "The search was stopped before it found a win or ruled one out.")
+        return solution("unknown", words.SEARCH_STOPPED)
     if win is None:
-        return solution("unwinnable", _why_lost(position))
+        is_over = position.status == "lost"
+        return solution("unwinnable", words.NO_MOVE_LEFT if is_over else words.ONLY_DEAD_ENDS)
     moves = replayed(position, tidied(position, win, budget) if tidy else win)
-    return solution("winnable", f"It can be won in {counted(len(moves), 'move')}.", moves)
-
-
-def _why_lost(position: Position) -> str:
-    if position.status == "lost":
-        return "No move is left."
-    return "Every way of playing on comes to a dead end."
+    return solution("winnable", words.WinsIn(len(moves)), moves)
