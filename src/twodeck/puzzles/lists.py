@@ -58,7 +58,7 @@ def levels(game: Game) -> dict[int, Level]:
 def puzzle(game: Game, number: int) -> Puzzle:
     rows = _rows(game)
     if not 1 <= number <= len(rows):
-        raise InputError(NoSuchPuzzle(GAMES[game].title, len(rows)))
+        raise InputError(NoSuchPuzzle(GAMES[game].name, len(rows)))
     lines = dict(rows[number - 1])
     level, deal, solution = (lines.pop(key) for key in ("level", "deal", "solution"))
     start = read("\n".join(f"{key}: {line}" for key, line in {"game": game, **lines}.items())).start

@@ -14,7 +14,7 @@ SOLVED_WITH_HINT = fixed("Solved, with a hint.")
 
 class NoSuchPuzzle(Finding):
     text = sentence("{game}'s puzzles are numbered from 1 to {last}.")
-    game: str
+    game: Finding
     last: int
 
 
