@@ -13,10 +13,8 @@ ACE = 1
 KING = 13
 SUIT_SIZE = len(RANKS)
 
-SUIT_NAMES = dict(zip(SUITS, ("clubs", "spades", "hearts", "diamonds"), strict=True))
 _SUIT_SYMBOLS = dict(zip(SUITS, "♣♠♥♦", strict=True))
 _RANK_NUMBERS = frozenset(range(ACE, KING + 1))
-_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
 # The last argument drops the selectors that ask for a symbol as text or as an emoji.
 _SYMBOLS_AS_LETTERS = str.maketrans("♣♠♥♦♧♤♡♢", SUITS * 2, "\ufe0e\ufe0f")
 _RANKS_AS_TYPED = {letter: rank for rank, letter in enumerate(RANKS, ACE)} | {"10": 10}
@@ -34,7 +32,7 @@ class Card:
     deck: int = field(default=0, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        if self.rank not in _RANK_NUMBERS or self.suit not in SUIT_NAMES:
+        if self.rank not in _RANK_NUMBERS or self.suit not in _SUIT_SYMBOLS:
             raise InputError(
                 f"{self!r} is not a card: give a rank from {ACE} to {KING} and a suit from {SUITS}"
             )
@@ -44,7 +42,7 @@ class Card:
         """Read a card as people type it: `TH`, `10h` and `10♥` are the same."""
         plain = word.translate(_SYMBOLS_AS_LETTERS).upper()
         rank, suit = plain[:-1], plain[-1:]
-        if rank not in _RANKS_AS_TYPED or suit not in SUIT_NAMES:
+        if rank not in _RANKS_AS_TYPED or suit not in _SUIT_SYMBOLS:
             raise InputError(game_files.NotACard(quoted(word), RANKS, SUITS))
         return cls(_RANKS_AS_TYPED[rank], suit)
 
@@ -66,10 +64,6 @@ def parse_rank(word: str) -> int:
     if word.upper() not in _RANKS_AS_TYPED:
         raise InputError(game_files.NotARank(quoted(word), RANKS))
     return _RANKS_AS_TYPED[word.upper()]
-
-
-def rank_name(rank: int) -> str:
-    return _RANK_NAMES.get(rank, str(rank))
 
 
 def rank_above(rank: int, steps: int = 1) -> int:
