@@ -106,8 +106,8 @@ def test_review_names_the_losing_move():
     assert answer["losing_move"] == 1
     assert answer["better"] not in (None, case["losing_move"])
     slips, proofs = twodeck("review", "-", stdin=file).stdout.split("With every card known:\n")
-    assert slips.startswith("You made 1 slip.\nMove 1 was a slip: 3♦ from")
-    assert proofs.startswith("  Move 1 lost the game: 3♦ from")
+    assert slips.startswith("You made 1 slip.\nMove 1 was a slip: 3♦ home from")
+    assert proofs.startswith("  Move 1 lost the game: 3♦ home from")
 
 
 def test_lan_prints_a_code_for_a_link_that_carries_the_secret(tmp_path, monkeypatch):
