@@ -14,6 +14,7 @@ KING = 13
 SUIT_SIZE = len(RANKS)
 
 _SUIT_SYMBOLS = dict(zip(SUITS, "♣♠♥♦", strict=True))
+_RANKS_ON_FACES = tuple(letter.replace("T", "10") for letter in RANKS)
 _RANK_NUMBERS = frozenset(range(ACE, KING + 1))
 # The last argument drops the selectors that ask for a symbol as text or as an emoji.
 _SYMBOLS_AS_LETTERS = str.maketrans("♣♠♥♦♧♤♡♢", SUITS * 2, "\ufe0e\ufe0f")
@@ -49,7 +50,7 @@ class Card:
     @property
     def name(self) -> str:
         """The card in a sentence, such as `10♥`."""
-        return RANKS[self.rank - 1].replace("T", "10") + _SUIT_SYMBOLS[self.suit]
+        return _RANKS_ON_FACES[self.rank - 1] + _SUIT_SYMBOLS[self.suit]
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit

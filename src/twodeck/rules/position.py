@@ -100,9 +100,10 @@ class Position:
 
     def refusal(self, move: Move) -> Finding | None:
         """The `objection` to a move as a finding, which can be said in any language."""
-        if move == DRAW:
+        # Comparing whole moves is slow, and most go to neither of these piles.
+        if move.target == WASTE and move == DRAW:
             return None if self.stock else refusals.STOCK_IS_EMPTY
-        if move == REDEAL:
+        if move.target == STOCK and move == REDEAL:
             return self._objection_to_redeal()
         return (
             self.objection_to_lifting(move.source, move.count)

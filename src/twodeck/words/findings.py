@@ -72,6 +72,9 @@ class Fixed(Finding):
     def say(self, language: NullTranslations) -> str:
         return language.gettext(self.english)
 
+    def __str__(self) -> str:
+        return self.english
+
 
 def fixed(english: str) -> Fixed:
     """A sentence or a name with no gaps: `NO_UNDO = fixed("There is nothing to undo.")`."""
