@@ -10,8 +10,8 @@ from tests.surveys.support import FIXTURE, deals_in, line, survey, whole_lines
 from twodeck.rules.house_rules import HouseRules
 from twodeck.surveys import chart
 from twodeck.surveys.lines import Result, Subject
-from twodeck.surveys.odds import Odds
 from twodeck.surveys.players import Solver
+from twodeck.surveys.results import Odds
 
 
 @pytest.fixture

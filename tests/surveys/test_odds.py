@@ -2,7 +2,7 @@ from math import comb
 
 import pytest
 
-from twodeck.surveys.odds import Odds
+from twodeck.surveys.results import Odds
 
 
 @pytest.mark.parametrize(

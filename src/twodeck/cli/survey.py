@@ -57,9 +57,9 @@ def survey(
     as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
 ) -> None:
     """Play many deals and print the odds. The same command again resumes a stopped survey."""
-    from twodeck.surveys.choosing import choose_player
     from twodeck.surveys.lines import Subject
     from twodeck.surveys.output import output_sent_to_errors
+    from twodeck.surveys.own_player import choose_player
     from twodeck.surveys.survey_file import SurveyFile
 
     with refusing_bad_input():
@@ -122,8 +122,7 @@ def _how_far(file: "SurveyFile") -> str:
 
 
 def _print_summary(file: "SurveyFile", as_json: bool) -> None:
-    from twodeck.surveys.odds import Odds
-    from twodeck.surveys.results import summary
+    from twodeck.surveys.results import Odds, summary
 
     odds, subject = Odds.of(file.results.values()), file.subject
     if as_json:

@@ -11,7 +11,7 @@ from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 
 from twodeck.rules.errors import InputError, naming
 from twodeck.surveys.lines import Result, Subject
-from twodeck.surveys.odds import Odds
+from twodeck.surveys.results import Odds
 
 _SUFFIXES = (".png", ".svg", ".pdf")
 # Told apart with any kind of colour vision.

@@ -14,7 +14,7 @@ from distributed import Client, KilledWorker
 from twodeck.rules.errors import InputError, quoted
 from twodeck.surveys.batches import Workers, WorkersError, play_batch
 from twodeck.surveys.lines import VERSION, Subject
-from twodeck.surveys.players import Player
+from twodeck.surveys.players import SurveyPlayer
 
 _RECOUNT_SECONDS = 2
 
@@ -22,7 +22,7 @@ _RECOUNT_SECONDS = 2
 @contextmanager
 def cluster_workers(
     address: str,
-    player: Player,
+    player: SurveyPlayer,
     jobs: int | None,
     on_compile: Callable[[], None],
     on_idle: Callable[[], None],

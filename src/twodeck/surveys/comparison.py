@@ -7,9 +7,9 @@ from math import ceil, floor, sqrt
 from os import PathLike
 
 from twodeck.rules.errors import InputError
-from twodeck.surveys.odds import Z
 from twodeck.surveys.players import Outcome
-from twodeck.surveys.results import Survey, read_survey
+from twodeck.surveys.results import Survey, Z
+from twodeck.surveys.survey_file import read_survey
 
 
 @dataclass(frozen=True)

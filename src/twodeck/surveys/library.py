@@ -9,9 +9,8 @@ from pathlib import Path
 
 from twodeck.rules.errors import InputError
 from twodeck.rules.house_rules import HouseRules, TypedRules
-from twodeck.surveys.choosing import choose_player, player_of
 from twodeck.surveys.lines import Subject
-from twodeck.surveys.own_player import Strategy
+from twodeck.surveys.own_player import Strategy, choose_player, player_of
 from twodeck.surveys.ranges import Deals
 from twodeck.surveys.results import Survey
 from twodeck.surveys.running import run_here, run_on_workers

@@ -11,7 +11,7 @@ from twodeck.rules.deals import opening, parse_deal_number
 from twodeck.rules.errors import InputError, quoted
 from twodeck.rules.house_rules import HouseRules
 from twodeck.surveys.own_player import OwnPlayer, PlayerError, Strategy
-from twodeck.surveys.players import Outcome, Player, built_in_players
+from twodeck.surveys.players import Outcome, SurveyPlayer, built_in_players
 
 VERSION = metadata.version("twodeck")
 
@@ -30,7 +30,7 @@ class Subject:
     """What all the lines of one file have in common."""
 
     rules: HouseRules
-    player: Player
+    player: SurveyPlayer
 
     @classmethod
     def of(cls, text: bytes) -> Self:

@@ -17,8 +17,11 @@ from twodeck.solver.reserve import reserve_block
 Outcome = Literal["won", "lost", "unknown"]
 
 
-class Player(Protocol):
-    """A player is pickled for the workers, so it holds only its settings."""
+class SurveyPlayer(Protocol):
+    """Who plays a survey's deals: the solver, a follower of the hints, or a user's strategy.
+
+    It is pickled for the workers, so it holds only its settings.
+    """
 
     @property
     def name(self) -> str: ...
@@ -93,7 +96,7 @@ class HintFollower:
         return "won" if line["won"] else "lost"
 
 
-def built_in_players(seconds: float) -> dict[str, Player]:
+def built_in_players(seconds: float) -> dict[str, SurveyPlayer]:
     """By name. `seconds` is the solver's budget for a deal."""
     return {player.name: player for player in (Solver(seconds), HintFollower())}
 

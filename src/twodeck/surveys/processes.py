@@ -17,7 +17,7 @@ from twodeck.child_processes import end_with_parent
 from twodeck.surveys.batches import Workers, WorkersError, play_batch
 from twodeck.surveys.lines import Subject
 from twodeck.surveys.output import send_output_to_errors
-from twodeck.surveys.players import Player
+from twodeck.surveys.players import SurveyPlayer
 
 # ProcessPoolExecutor refuses more.
 _MOST_ON_WINDOWS = 61
@@ -28,7 +28,9 @@ _stopping: c_bool
 
 
 @contextmanager
-def local_workers(player: Player, jobs: int, on_compile: Callable[[], None]) -> Iterator[Workers]:
+def local_workers(
+    player: SurveyPlayer, jobs: int, on_compile: Callable[[], None]
+) -> Iterator[Workers]:
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
@@ -104,7 +106,7 @@ class _NotCompiledError(Exception):
     pass
 
 
-def _load_without_compiling(player: Player) -> bool:
+def _load_without_compiling(player: SurveyPlayer) -> bool:
     """Asking the workers spares the survey's own process the second that Numba takes to load."""
 
     def refuse() -> None:

@@ -1,24 +1,60 @@
-"""What a survey found."""
+"""What a survey found: its games, and the share of deals won with its interval."""
 
 import json
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from os import PathLike
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO
+from math import ceil, floor, sqrt
+from statistics import NormalDist
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from twodeck.rules.deals import opening, parse_deal_number
-from twodeck.rules.errors import InputError, naming
+from twodeck.rules.errors import InputError
 from twodeck.rules.moves import Move
 from twodeck.rules.record import Record
 from twodeck.surveys.lines import Result, Subject
-from twodeck.surveys.odds import Odds
-from twodeck.surveys.ranges import EVERY_DEAL, Deals
-from twodeck.surveys.reading import Reader
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+Z = NormalDist().inv_cdf(0.975)
+
+
+class Odds(NamedTuple):
+    """How many deals ended each way. The interval takes no side on the unknown ones."""
+
+    won: int
+    lost: int
+    unknown: int
+
+    @classmethod
+    def of(cls, results: Iterable[Result]) -> Self:
+        counts = Counter(result.outcome for result in results)
+        return cls(counts["won"], counts["lost"], counts["unknown"])
+
+    @property
+    def deals(self) -> int:
+        return self.won + self.lost + self.unknown
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """95%: the low end if every unknown deal is lost, the high end if every one is won."""
+        return _wilson_low(self.won, self.deals), 1 - _wilson_low(self.lost, self.deals)
+
+    @property
+    def interval_text(self) -> str:
+        """Rounded outwards, so that it never claims more than the interval does."""
+        low, high = self.interval
+        return f"{floor(low * 10_000) / 100:.2f}% to {ceil(high * 10_000) / 100:.2f}%"
+
+
+def _wilson_low(hits: int, trials: int) -> float:
+    """Wilson's score interval holds near 0% and 100%, where the normal approximation fails."""
+    if not hits:
+        return 0.0
+    spread = Z * sqrt(hits * (trials - hits) / trials + Z**2 / 4)
+    return (hits + Z**2 / 2 - spread) / (trials + Z**2)
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,20 +113,6 @@ class Survey:
 
     def __str__(self) -> str:
         return summary(self._subject, self._odds)
-
-
-def read_survey(path: str | PathLike[str]) -> Survey:
-    with naming(path), Path(path).open("rb") as stream:
-        return survey_in(stream, EVERY_DEAL)
-
-
-def survey_in(stream: BinaryIO, deals: Deals) -> Survey:
-    reader = Reader(stream, None, deals)
-    found = list(reader)
-    if not reader.subject:
-        raise InputError("it has no line of a survey")
-    results = {result.deal: result for result, _ in found}
-    return Survey(reader.subject, results, {result.deal: line for result, line in found})
 
 
 def summary(subject: Subject, odds: Odds) -> str:

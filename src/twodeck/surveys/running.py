@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from twodeck.surveys.batches import Workers, play_all
-from twodeck.surveys.choosing import staying_the_same
+from twodeck.surveys.own_player import staying_the_same
 from twodeck.surveys.processes import local_workers
 from twodeck.surveys.survey_file import SurveyFile
 

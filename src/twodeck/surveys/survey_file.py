@@ -1,9 +1,10 @@
-"""The file of a survey: locked, checked, and then only added to."""
+"""Reads a survey's file and adds to it. While a survey runs, its file is locked."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from os import PathLike
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,9 +14,11 @@ from twodeck.rules.errors import InputError, naming
 from twodeck.surveys.fingerprints import PREFIX
 from twodeck.surveys.lines import Result, Subject
 from twodeck.surveys.own_player import OwnPlayer
-from twodeck.surveys.ranges import Deals
-from twodeck.surveys.reading import Reader
-from twodeck.surveys.results import Survey, survey_in
+from twodeck.surveys.ranges import EVERY_DEAL, Deals
+from twodeck.surveys.results import Survey
+
+# Far above any real line. It keeps a huge file of some other kind out of memory.
+_LONGEST_LINE = 1 << 22
 
 
 class SurveyFile:
@@ -65,14 +68,14 @@ class SurveyFile:
 
     def survey(self) -> Survey:
         with self._explaining_failure():
-            return survey_in(self._stream, self.deals)
+            return _survey_in(self._stream, self.deals)
 
     def close(self) -> None:
         with self._explaining_failure():
             self._stream.close()
 
     def _load(self, same_player: bool) -> None:
-        reader = Reader(self._stream, self.subject, self.deals)
+        reader = _Reader(self._stream, self.subject, self.deals)
         self.results = {result.deal: result for result, _ in reader}
         # Each line was added by the strategy of the one before, or by one that was vouched for.
         if reader.last and not same_player:
@@ -104,3 +107,69 @@ class SurveyFile:
                 raise InputError("it is in use by another survey") from None
             except portalocker.LockException as error:
                 raise InputError(f"it cannot be locked: {error}") from None
+
+
+def read_survey(path: str | PathLike[str]) -> Survey:
+    with naming(path), Path(path).open("rb") as stream:
+        return _survey_in(stream, EVERY_DEAL)
+
+
+def _survey_in(stream: BinaryIO, deals: Deals) -> Survey:
+    reader = _Reader(stream, None, deals)
+    found = list(reader)
+    if not reader.subject:
+        raise InputError("it has no line of a survey")
+    results = {result.deal: result for result, _ in found}
+    return Survey(reader.subject, results, {result.deal: line for result, line in found})
+
+
+class _Reader:
+    """Gives the result and line of each of `deals`. With no `subject`, the first line sets it.
+
+    It leaves out what a kill or a power cut left at the end of the file. Afterwards, `end` is where
+    the whole lines end. `last` and `lacks_newline` are about the last of them, whatever its deal.
+    """
+
+    def __init__(self, stream: BinaryIO, subject: Subject | None, deals: Deals) -> None:
+        self._stream, self._deals = stream, deals
+        self.subject = subject
+        self.end = self._end_of_text()
+        self.last: Result | None = None
+        self.lacks_newline = False
+
+    def __iter__(self) -> Iterator[tuple[Result, bytes]]:
+        met = set()
+        for number, line in enumerate(self._whole_lines(), 1):
+            if not line.strip():
+                continue
+            try:
+                self.subject = self.subject or Subject.of(line)
+                self.last = result = self.subject.read(line)
+                if result.deal in met:
+                    raise InputError(f"deal {result.deal} is there for the second time")
+            except InputError as error:
+                raise InputError(
+                    f"line {number}: {error}. The file has been left as it is."
+                ) from None
+            if result.deal in self._deals:
+                met.add(result.deal)
+                yield result, line
+
+    def _whole_lines(self) -> Iterator[bytes]:
+        self._stream.seek(0)
+        while line := self._stream.readline(min(_LONGEST_LINE, self.end - self._stream.tell())):
+            if self._stream.tell() == self.end and self.subject and self.subject.is_torn(line):
+                self.end -= len(line)
+                return
+            self.lacks_newline = not line.endswith(b"\n")
+            yield line
+
+    def _end_of_text(self) -> int:
+        """A power cut can leave NUL bytes in place of what was last written."""
+        end = self._stream.seek(0, os.SEEK_END)
+        while end:
+            start = self._stream.seek(max(0, end - _LONGEST_LINE))
+            if text := self._stream.read(end - start).rstrip(b"\0"):
+                return start + len(text)
+            end = start
+        return 0
