@@ -1,21 +1,17 @@
-"""What each piece of advice is worth: python benchmarks/advice.py [--write]
+"""What each piece of the app's advice is worth to the casual player."""
 
-Under each set of house rules, the casual player plays the same deals with and without each piece
-of advice. `--write` puts those that clearly win more games where the app reads them.
-"""
-
-import argparse
 import json
-from itertools import count, islice, product
+from itertools import islice
 
 import numpy as np
 
+from benchmarks.command import benchmark
+from benchmarks.games import hopeful_deals
+from tests.support import EVERY_VARIANT
 from twodeck.coach import casual
 from twodeck.deals.catalogue import odds_name
 from twodeck.play.advice import FIGURES_FILE
-from twodeck.rules.deals import opening
-from twodeck.rules.house_rules import HOUSE_RULES, HouseRules
-from twodeck.solver.reserve import reserve_block
+from twodeck.rules.house_rules import HouseRules
 
 # A piece must win so many times as many games, to be worth a player's attention.
 LEAST_RATIO = 1.05
@@ -41,26 +37,13 @@ def advice_to_try(variant):
     return ["look", "waste", "runs", "cells" if variant.cells else "columns"]
 
 
-def rules_by_name():
-    every = (
-        HouseRules.parse(game, dict(zip(offered, values, strict=True)))
-        for game, offered in HOUSE_RULES.items()
-        for values in product(*offered.values())
-    )
-    named = {}
-    for rules in every:
-        named.setdefault(odds_name(rules), rules)
-    return named
-
-
 def wins(starts, care=1, **habits):
     games = (next(casual.tries(start, seed, care, habits)) for seed, start in enumerate(starts))
     return np.array([int(line is not None) for line in games])
 
 
 def measured(rules, size):
-    deals = (opening(rules, number) for number in count(1))
-    starts = list(islice((each for each in deals if not reserve_block(each)), size))
+    starts = [dealt.start for dealt in islice(hopeful_deals(rules.game, rules), size)]
     usual, helpful = wins(starts), {}
     for name in advice_to_try(rules.variant):
         heeded, ignored = (wins(starts, **change) if change else usual for change in CHANGES[name])
@@ -78,19 +61,16 @@ def measured(rules, size):
     return {"deals": size, "wins": helpful}
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=int, default=5000, help="for each game, from deal 1 on")
-    parser.add_argument("--other-deals", type=int, default=1000, help="under other house rules")
-    parser.add_argument("--write", action="store_true")
-    options = parser.parse_args()
-    figures = {
-        name: measured(rules, options.other_deals if rules.short_names else options.deals)
-        for name, rules in rules_by_name().items()
-    }
-    if options.write:
+@benchmark(deals=1, other_deals=1)
+def advice(deals: int = 5000, other_deals: int = 1000, write: bool = False) -> None:
+    """How many more games each piece of advice wins, under each set of house rules.
+
+    A game's usual rules get `--deals`, and the others `--other-deals`. `--write` puts the pieces
+    that clearly win more where the app reads them.
+    """
+    figures = {}
+    for rules in (HouseRules.parse(*variant) for variant in EVERY_VARIANT):
+        if (name := odds_name(rules)) not in figures:
+            figures[name] = measured(rules, other_deals if rules.short_names else deals)
+    if write:
         FIGURES_FILE.write_text(json.dumps(figures, indent=2) + "\n")
-
-
-if __name__ == "__main__":
-    main()

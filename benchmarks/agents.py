@@ -1,9 +1,5 @@
-"""Random steps a second in the Gymnasium environments, on one core: python benchmarks/agents.py
+"""How quick the Gymnasium environments are, on one core."""
 
-The time takes in dealing, the observations, the masks and choosing the actions.
-"""
-
-import argparse
 import random
 from statistics import median
 from time import perf_counter
@@ -13,6 +9,7 @@ import numpy as np
 
 import twodeck
 import twodeck.gym
+from benchmarks.command import benchmark
 
 
 def random_actions(masks, chance):
@@ -23,7 +20,7 @@ def random_actions(masks, chance):
     return legal.take(picks, mode="clip") % masks.shape[1]
 
 
-def in_a_vector(game, rules, games, steps=2500):
+def in_a_vector(game, rules, games, steps):
     envs = gymnasium.make_vec(f"twodeck/{game.title()}-v0", games, rules=rules)
     chance, (_, info) = np.random.default_rng(1), envs.reset(seed=1)
     envs.step(np.zeros(games, int))
@@ -35,7 +32,7 @@ def in_a_vector(game, rules, games, steps=2500):
     return moves / (perf_counter() - began)
 
 
-def alone(game, rules, steps=20_000):
+def alone(game, rules, steps):
     env = gymnasium.make(f"twodeck/{game.title()}-v0", rules=rules)
     (_, info), began = env.reset(seed=1), perf_counter()
     for _ in range(steps):
@@ -45,7 +42,7 @@ def alone(game, rules, steps=20_000):
     return steps / (perf_counter() - began)
 
 
-def on_the_rules(game, rules, steps=5000):
+def on_the_rules(game, rules, steps):
     """Only listing and playing moves, with no observation."""
     moves, began = [], perf_counter()
     for step in range(steps):
@@ -57,18 +54,21 @@ def on_the_rules(game, rules, steps=5000):
     return steps / (perf_counter() - began)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=256, help="in the vector environment")
-    size = parser.parse_args().games
+@benchmark(games=2, steps=16, rounds=1)
+def agents(games: int = 256, steps: int = 20_000, rounds: int = 3) -> None:
+    """Random steps a second: in a vector of games, in one environment, and on the rules alone.
+
+    One environment takes all the `--steps`, the vector an eighth, and the rules a quarter. The
+    time takes in dealing, the observations, the masks and choosing the actions.
+    """
     for game, rules in (("squadron", ""), ("squadron", "cells=0"), ("colonel", "")):
-        rounds = [
-            (in_a_vector(game, rules, size), alone(game, rules), on_the_rules(game, rules))
-            for _ in range(3)
+        rates = [
+            (
+                in_a_vector(game, rules, games, steps // 8),
+                alone(game, rules, steps),
+                on_the_rules(game, rules, steps // 4),
+            )
+            for _ in range(rounds)
         ]
-        vector, single, plain = map(median, zip(*rounds, strict=True))
+        vector, single, plain = map(median, zip(*rates, strict=True))
         print(f"{game} {rules}: vector {vector:,.0f}, single {single:,.0f}, rules {plain:,.0f}")
-
-
-if __name__ == "__main__":
-    main()

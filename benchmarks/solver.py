@@ -1,50 +1,93 @@
-"""Measures the solver on one core, without compile time.
+"""The solver on one core: its verdicts, its limits, its compiling, and another solver beside it."""
 
-python benchmarks/solver.py deals squadron --seconds 60
-python benchmarks/solver.py deals squadron --tidy
-python benchmarks/solver.py deals colonel --rule base=chosen
-python benchmarks/solver.py midgame squadron
-python benchmarks/solver.py limits squadron --first HARD_DEAL
-"""
-
-import argparse
-import statistics
+import json
+import os
+import subprocess
+import sys
 import tracemalloc
 from collections import Counter
 from itertools import islice, pairwise
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from solver_positions import careless_positions
-
 import twodeck
-from twodeck.solver import warm_up
+from benchmarks.command import benchmark
+from benchmarks.games import hopeful_deals, mid_games
+from twodeck.solver import MEMORY_MB, warm_up
+
+FIRST_ANSWERS = """
+import time, twodeck
+start = twodeck.deal("squadron", 1)
+twodeck.hint(start)
+print(f"The first hint after {time.process_time():.1f} s")
+twodeck.solve(start, seconds=1, tidy=False)
+print(f"The first verdict after {time.process_time():.1f} s")
+"""
+# Squadron and the verdicts, in Solvitaire's terms.
+SQUADRON = {
+    "tableau piles": {
+        "count": 10,
+        "build policy": "same-suit",
+        "spaces policy": "any",
+        "move built group": "no",
+    },
+    "cells": {"count": 3, "pre-filled": 3},
+    "stock": {"size": 61, "deal type": "waste", "deal count": 1, "redeal": False},
+    "two decks": True,
+}
+VERDICTS = {"solved": "winnable", "unsolvable": "unwinnable"}
 
 
-def report(solutions, first):
-    verdicts = Counter(solution.verdict for solution in solutions)
-    settled = [solution for solution in solutions if solution.verdict != "unknown"]
-    searched = [solution for solution in solutions if solution.positions]
-    lines = [len(solution.moves) for solution in solutions if solution.moves]
-    print(", ".join(f"{number} {verdict}" for verdict, number in verdicts.most_common()))
-    for limit in (0.1, 1, 2, 10, 60):
-        print(f"settled in {limit} s: {sum(solution.seconds <= limit for solution in settled)}")
-    median = statistics.median(solution.seconds for solution in searched)
-    print(f"median of the {len(searched)} searched: {median * 1000:.1f} ms")
-    print(f"slowest settled: {max(solution.seconds for solution in settled):.2f} s")
-    print(f"median line: {statistics.median(lines)} moves")
-    print("unknown:", *(n for n, s in enumerate(solutions, first) if s.verdict == "unknown"))
+@benchmark(most=1, seconds=0.1)
+def solver(seconds: float = 1, most: int = 5000, only: str = "") -> None:
+    """How many deals and mid-games the solver settles, how soon, and in how many moves.
+
+    Each row has at `--most` so many. `--only` keeps the rows whose titles have this text.
+    """
+    warm_up()
+    for title, games, size, tidy in (
+        ("Squadron deals", hopeful_deals("squadron"), 5000, False),
+        ("Squadron deals, with tidying", hopeful_deals("squadron"), 200, True),
+        ("Squadron mid-games", mid_games("squadron"), 500, False),
+        ("Forty Thieves deals", hopeful_deals("squadron", "cells=0"), 300, False),
+        ("Colonel deals", hopeful_deals("colonel"), 500, False),
+        ("Colonel mid-games", mid_games("colonel"), 500, False),
+    ):
+        if only not in title:
+            continue
+        verdicts, times, lengths = Counter(), [], []
+        for game in islice(games, min(size, most)):
+            began = perf_counter()
+            solution = twodeck.solve(game, seconds=seconds, tidy=tidy)
+            times.append(perf_counter() - began)
+            verdicts[solution.verdict] += 1
+            lengths += [len(solution.moves)] if solution.moves else []
+        line = f"{median(lengths):.0f} moves" if lengths else "none"
+        print(
+            f"{len(times)} {title}: {tally(verdicts)}; {sum(times):.1f} s in all;",
+            f"median time {median(times) * 1000:.1f} ms; median line {line}",
+            flush=True,
+        )
 
 
-def limits(hard, memory_mb):
-    """The longest wait for a cancel to be heard, and the most memory, in a search that fills it."""
-    asked = []
+def tally(verdicts):
+    return ", ".join(f"{number} {verdict}" for verdict, number in verdicts.most_common())
+
+
+@benchmark(seconds=0.1)
+def solver_limits(deal: int = 805, seconds: float = 30, memory_mb: int = MEMORY_MB) -> None:
+    """The most memory, and the longest wait for a cancel, on a very hard Squadron deal."""
+    warm_up()
+    start, asked = twodeck.deal("squadron", deal), []
 
     def cancel():
         asked.append(perf_counter())
-        return asked[-1] - asked[0] > 30
+        return asked[-1] - asked[0] > seconds
 
     tracemalloc.start()
-    solution = twodeck.solve(hard, seconds=None, memory_mb=memory_mb, cancel=cancel)
+    solution = twodeck.solve(start, seconds=None, memory_mb=memory_mb, cancel=cancel)
     asked.append(perf_counter())
     _, peak = tracemalloc.get_traced_memory()
     wait = max(later - earlier for earlier, later in pairwise(asked))
@@ -53,29 +96,39 @@ def limits(hard, memory_mb):
     print(f"most memory allocated: {peak / 2**20:.0f} of {memory_mb} MB")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("work", choices=["deals", "midgame", "limits"])
-    parser.add_argument("game", nargs="?", choices=["squadron", "colonel"], default="squadron")
-    parser.add_argument("--rule", action="append", default=[], help="a house rule for the deals")
-    parser.add_argument("--first", type=int, default=1, help="the first deal number")
-    parser.add_argument("--count", type=int, help="1000 deals or 500 mid-game positions")
-    parser.add_argument("--seconds", type=float, default=1)
-    parser.add_argument("--memory-mb", type=int, default=512)
-    parser.add_argument("--tidy", action="store_true", help="go on to look for short lines")
-    options = parser.parse_args()
-    warm_up()
-    if options.work == "limits":
-        limits(twodeck.deal(options.game, options.first), options.memory_mb)
-        return
-    if options.work == "deals":
-        numbers = range(options.first, options.first + (options.count or 1000))
-        positions = (twodeck.deal(options.game, number, options.rule) for number in numbers)
-    else:
-        positions = islice(careless_positions(options.game, options.first), options.count or 500)
-    budget = {"seconds": options.seconds, "memory_mb": options.memory_mb, "tidy": options.tidy}
-    report([twodeck.solve(position, **budget) for position in positions], options.first)
+@benchmark(cold=False)
+def compiling(cold: bool = True) -> None:
+    """The CPU time to a new process's first hint and verdict, with nothing in the cache."""
+    with TemporaryDirectory() as empty:
+        environment = os.environ | ({"NUMBA_CACHE_DIR": empty} if cold else {})
+        command = [sys.executable, "-c", FIRST_ANSWERS]
+        print(subprocess.check_output(command, env=environment, text=True), end="")
 
 
-if __name__ == "__main__":
-    main()
+@benchmark(seeds=1, seconds=0.1)
+def solvitaire(binary: str, seeds: int = 200, seconds: float = 2) -> None:
+    """The verdicts of Solvitaire, whose binary you supply, beside ours on its Squadron deals."""
+    with TemporaryDirectory() as folder:
+        rules = Path(folder, "squadron.json")
+        rules.write_text(json.dumps(SQUADRON), "utf-8")
+        command = [binary, "--custom-rules", rules, "--random"]
+        pairs = [both_verdicts([*command, str(seed)], seconds) for seed in range(1, seeds + 1)]
+    print("Solvitaire:", tally(Counter(theirs for theirs, _ in pairs)))
+    print("twodeck:", tally(Counter(ours for _, ours in pairs)))
+    print("in conflict:", sum(set(pair) == {"winnable", "unwinnable"} for pair in pairs))
+
+
+def both_verdicts(command, seconds):
+    def ask(*options):
+        return subprocess.check_output([*command, *options], text=True)
+
+    outcome = ask("--classify", "--timeout", str(int(seconds * 1000))).split(",")[1].strip()
+    ours = twodeck.solve(position_of(json.loads(ask("--deal-only"))), seconds=seconds, tidy=False)
+    return VERDICTS.get(outcome, "unknown"), ours.verdict
+
+
+def position_of(deal):
+    piles = {f"t{number}": pile for number, pile in enumerate(deal["tableau piles"], 1)}
+    piles |= {"cells": [card for [card] in deal["cells"]], "stock": deal["stock"][::-1]}
+    lines = [f"{name}: {' '.join(cards)}" for name, cards in piles.items()]
+    return twodeck.read("\n".join(["game: squadron", *lines])).position

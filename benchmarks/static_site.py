@@ -1,9 +1,5 @@
-"""How quick and how large the static site is: python -m benchmarks.static_site DIR
+"""How quick and how large the static site is. Chromium's profile is on disk, so saves are real."""
 
-DIR is what `run.py site` wrote. Chromium keeps a profile on disk, so each save is a real one.
-"""
-
-import sys
 import tempfile
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -14,6 +10,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 import twodeck
+from benchmarks.command import benchmark
 from benchmarks.table import fill, report, running
 from tests import chromium
 from tests.browser.player import Player
@@ -22,10 +19,6 @@ from tests.file_server import FileServer
 from tests.solver.hard_position import HARD
 from twodeck.store.backups import backup_bytes
 from twodeck.store.database import Database
-
-STORED_GAMES = 1000
-MANY_GAMES = 10_000
-DEALS = range(1, 31)
 
 # Presses the stock as soon as there are cards, and gives the time of each, from the page's start.
 FIRST_MOVE = """window.firstMove = (async () => {
@@ -137,9 +130,9 @@ def store_games(context, files, folder, games):
     load(context, files.address)[0].close()
 
 
-def return_visits(context, files, record):
+def return_visits(context, files, record, visits):
     times = []
-    for _ in range(7):
+    for _ in range(visits):
         sleep(1)
         page, seconds = load(context, files.address)
         times.append(seconds)
@@ -148,25 +141,25 @@ def return_visits(context, files, record):
     print(f"A return to {record}: the table after {shown:.2f} s, a move after {answered:.2f} s")
 
 
-def moves(page):
+def moves(page, deals, games):
     times = []
-    for number in DEALS[:3]:
+    for number in deals:
         page.evaluate("act", {"type": "new", "deal": str(number)})
         line = twodeck.solve(twodeck.deal("squadron", number)).moves
         times += [page.evaluate("play", [move.source, move.target, move.count]) for move in line]
-    report(f"over three whole games, with {STORED_GAMES:,} stored", times)
+    report(f"over {len(deals)} whole games, with {games:,} stored", times)
 
 
-def help_beside_native(pages):
+def help_beside_native(pages, deals):
     for topic in ("hint", "verdict"):
         times = {host: [] for host in pages}
-        for number in DEALS:
+        for number in deals:
             for host, page in pages.items():
                 page.evaluate("act", {"type": "new", "deal": str(number)})
                 times[host].append(page.evaluate("consult", [topic, {}]))
         told = (f"{host} {sum(ms):.0f} ms (median {median(ms):.0f})" for host, ms in times.items())
         ratio = sum(times["site"]) / sum(times["server"])
-        print(f"A {topic} on each of {len(DEALS)} deals: {', '.join(told)}; {ratio:.2f} times")
+        print(f"A {topic} on each of {len(deals)} deals: {', '.join(told)}; {ratio:.2f} times")
 
 
 def largest_tab():
@@ -179,45 +172,54 @@ def largest_tab():
     return max(sizes)
 
 
-def memory_with_backups(playwright, files):
+def memory_with_backups(playwright, files, games, seconds):
     with tempfile.TemporaryDirectory() as folder, browser_with_profile(playwright) as context:
-        store_games(context, files, Path(folder), MANY_GAMES)
+        store_games(context, files, Path(folder), games)
         with closing(context.new_page()) as page:
             page.goto(f"{files.address}manifest.json")
             size = page.evaluate(ADD_BACKUPS)
-        connect(context, files.address).wait_for_timeout(10_000)
-        record = f"{MANY_GAMES:,} games ({size / 1e6:.0f} MB) and five backups"
+        connect(context, files.address).wait_for_timeout(1000 * seconds)
+        record = f"{games:,} games ({size / 1e6:.0f} MB) and five backups"
         print(f"The tab's memory with {record}: {largest_tab() / 1e6:.0f} MB")
 
 
-def long_search(page):
+def long_search(page, seconds):
     page.evaluate("act", {"type": "open", "text": twodeck.write(HARD)})
     page.evaluate("void consult(['verdict', { seconds: 180 }])")
     sizes = []
-    for _ in range(40):
+    for _ in range(seconds):
         page.wait_for_timeout(1000)
         sizes.append(largest_tab())
-    print(f"The tab's memory in 40 s of searching: at most {max(sizes) / 1e6:.0f} MB")
+    print(f"The tab's memory in {seconds} s of searching: at most {max(sizes) / 1e6:.0f} MB")
     print(f"A hint during that search: {page.evaluate('consult', ['hint', {}]):.0f} ms")
 
 
-if __name__ == "__main__":
+@benchmark(games=2, visits=1, deals=1, seconds=1)
+def site(
+    built: Path, games: int = 1000, visits: int = 7, deals: int = 30, seconds: int = 40
+) -> None:
+    """Visits, moves, hints and memory on the site that `run.py site` built in this folder.
+
+    It has so many stored `--games`, and at last ten times as many. Hints and verdicts are timed on
+    so many `--deals`, and the memory is watched for so many `--seconds` of a search.
+    """
+    numbers = range(1, deals + 1)
     with (
         sync_playwright() as playwright,
         browser_with_profile(playwright) as context,
-        closing(FileServer(Path(sys.argv[1]), compress=True)) as files,
+        closing(FileServer(built, compress=True)) as files,
         tempfile.TemporaryDirectory() as folder,
     ):
         first_visit(context, files)
-        return_visits(context, files, "one game")
-        store_games(context, files, Path(folder), STORED_GAMES)
-        return_visits(context, files, f"{STORED_GAMES:,} games")
+        return_visits(context, files, "one game", visits)
+        store_games(context, files, Path(folder), games)
+        return_visits(context, files, f"{games:,} games", visits)
         with closing(connect(context, files.address)) as page:
-            moves(page)
+            moves(page, numbers[:3], games)
             with (
                 running(Path(folder)) as server,
                 closing(connect(context, server.link)) as native,
             ):
-                help_beside_native({"site": page, "server": native})
-            long_search(page)
-        memory_with_backups(playwright, files)
+                help_beside_native({"site": page, "server": native}, numbers)
+            long_search(page, seconds)
+        memory_with_backups(playwright, files, 10 * games, seconds / 4)

@@ -1,7 +1,4 @@
-"""How quick the table is: moves, start-up, first load, dragging and the statistics.
-
-Run it on a quiet machine, from the project's folder: python -m benchmarks.table
-"""
+"""How quick the table is, with the local server as its host."""
 
 import json
 import os
@@ -10,7 +7,6 @@ import sys
 import tempfile
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
-from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, time
@@ -20,6 +16,8 @@ from uuid import uuid4
 from playwright.sync_api import sync_playwright
 
 import twodeck
+from benchmarks.command import benchmark
+from benchmarks.games import TO_AND_FRO, long_file
 from tests import chromium
 from tests.browser.player import Player
 from tests.server import Server
@@ -29,13 +27,12 @@ from twodeck.rules.house_rules import HouseRules
 from twodeck.store.database import FILE_NAME, Database
 
 INSTALLED = [str(Path(sys.executable).with_name("twodeck"))]
-STORED_GAMES = 20_000
 
 # Moves the pointer in every frame, and gives the time between frames.
-DRAG = """async ([x, y]) => {
+DRAG = """async ([x, y, frames]) => {
   const board = document.getElementById("board");
   const times = [];
-  for (let frame = 0; frame < 300; frame++) {
+  for (let frame = 0; frame < frames; frame++) {
     times.push(await new Promise(requestAnimationFrame));
     const clientX = x + 300 + 280 * Math.sin(frame / 15), clientY = y + 90 * Math.cos(frame / 9);
     board.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX, clientY }));
@@ -103,13 +100,10 @@ class Caller:
         return self.act(type="move", card=card, target=move.target.replace("f", "f1"))
 
 
-def time_move_after(caller, moves):
+def time_move_after(caller, moves, repeats):
     """One move, made again and again, in a game of so many moves to and fro."""
-    move = twodeck.Move.parse("c3-t1")
-    number = next(n for n in count(1) if not twodeck.deal("squadron", n).objection(move))
-    file = f"game: squadron\ndeal: {number}\nmoves:" + " c3-t1 t1-c3" * (moves // 2)
-    caller.act(type="open", text=file)
-    return [(caller.play(move), caller.act(type="undo"))[0] for _ in range(400)]
+    caller.act(type="open", text=long_file(moves))
+    return [(caller.play(TO_AND_FRO), caller.act(type="undo"))[0] for _ in range(repeats)]
 
 
 def time_whole_game(caller):
@@ -118,16 +112,12 @@ def time_whole_game(caller):
     return [caller.play(move) for move in twodeck.solve(twodeck.deal("squadron", 1)).moves]
 
 
-def moves():
+def replies(longest, repeats):
     with running() as server:
         caller = Caller(server)
-        for name, times in {
-            "at move 5": time_move_after(caller, 4),
-            "at move 2,000": time_move_after(caller, 2000),
-            "at move 19,999": time_move_after(caller, 19_998),
-            "over a whole game": time_whole_game(caller),
-        }.items():
-            report(name, times)
+        for moves in (4, longest // 10, longest - 2):
+            report(f"after {moves:,} others", time_move_after(caller, moves, repeats))
+        report("over a whole game", time_whole_game(caller))
     with (
         tempfile.TemporaryDirectory() as no_cache,
         patch.dict(os.environ, NUMBA_CACHE_DIR=no_cache),
@@ -137,7 +127,7 @@ def moves():
         asked = {"game": "squadron", "revision": caller.view["revision"]}
         while caller.post("coach/hint", asked)["state"] != "compiling":
             pass
-        report("while the solver compiles", time_move_after(caller, 4))
+        report("while the solver compiles", time_move_after(caller, 4, repeats))
 
 
 def start_up(browser, folder=None):
@@ -153,16 +143,16 @@ def start_up(browser, folder=None):
     return elapsed, sum(sizes)
 
 
-def dragging(browser):
+def dragging(browser, frames):
     with running() as server, closing(browser.new_page()) as page:
         page.goto(server.link + "#squadron/1")
         player = Player(page).wait().type(*"d" * 40)
         start = player.on("t1")
         player.carry(start, (start[0] + 50, start[1]))
-        gaps = page.evaluate(DRAG, start)
+        gaps = page.evaluate(DRAG, [*start, frames])
         assert page.locator(".held").count() == 1
     late = sum(gap > 25 for gap in gaps)
-    print(f"A drag: {1000 * len(gaps) / sum(gaps):.1f} frames a second, {late} of 299 late")
+    print(f"A drag: {1000 * len(gaps) / sum(gaps):.1f} frames a second, {late} of {len(gaps)} late")
 
 
 def fill(folder, games):
@@ -184,27 +174,40 @@ def fill(folder, games):
         )
 
 
-def statistics(browser):
+def statistics(browser, games, openings):
     with tempfile.TemporaryDirectory() as scratch:
-        fill(Path(scratch), STORED_GAMES)
-        print(f"Cards in view with {STORED_GAMES:,} games: {start_up(browser, scratch)[0]:.2f} s")
+        fill(Path(scratch), games)
+        print(f"Cards in view with {games:,} games: {start_up(browser, scratch)[0]:.2f} s")
         with running(Path(scratch)) as server, closing(browser.new_page()) as page:
             page.goto(server.link)
             player, times = Player(page).wait(), []
-            for _ in range(7):
+            for _ in range(openings):
                 times.append(page.evaluate(OPEN_RECORD))
                 player.wait()
-            assert player.text("#record-totals").startswith(f"{STORED_GAMES:,} Played")
+            assert player.text("#record-totals").startswith(f"{games:,} Played")
     print(
         f"Statistics and history open in: median {median(times):.0f} ms, most {max(times):.0f} ms"
     )
 
 
-if __name__ == "__main__":
-    moves()
+@benchmark(longest=20, repeats=2, starts=1, frames=3, games=2, openings=1)
+def table(
+    longest: int = 20_000,
+    repeats: int = 400,
+    starts: int = 5,
+    frames: int = 300,
+    games: int = 20_000,
+    openings: int = 7,
+) -> None:
+    """A move's reply, the start, the first load, a drag and the statistics, on the local server.
+
+    A move is timed `--repeats` times in games of up to `--longest` moves. A drag lasts so many
+    `--frames`. The statistics of so many stored `--games` get so many `--openings`.
+    """
+    replies(longest, repeats)
     with sync_playwright() as playwright, closing(chromium.launch(playwright)) as browser:
-        seconds, sizes = zip(*(start_up(browser) for _ in range(5)), strict=True)
+        seconds, sizes = zip(*(start_up(browser) for _ in range(starts)), strict=True)
         print(f"Cards in view: median {median(seconds):.2f} s, most {max(seconds):.2f} s")
         print(f"First load: {max(sizes) / 1000:.0f} KB")
-        dragging(browser)
-        statistics(browser)
+        dragging(browser, frames)
+        statistics(browser, games, openings)
