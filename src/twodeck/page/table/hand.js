@@ -7,7 +7,7 @@ import { lightTwins } from "../board/twins.js";
 import { t } from "../lib/catalogue.js";
 import { announce, hush, say } from "../lib/notice.js";
 import { on, state } from "../lib/state.js";
-import { cardName } from "../lib/words.js";
+import { cardName, seriesText } from "../lib/words.js";
 import { input, inView, play } from "./table.js";
 
 /** @import {Aim} from "../board/aim.js" */
@@ -139,7 +139,7 @@ function pickUp(card) {
   );
   say(question, { lasting: true });
   const places = [...new Set([...best, ...targets])].map((pile) => pileName(pile, setup));
-  announce(t("It can go to {places}.", { places: places.join(", ") }));
+  announce(t("It can go to {places}.", { places: seriesText(places) }));
 }
 
 /**

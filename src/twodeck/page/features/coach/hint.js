@@ -6,6 +6,7 @@ import { t } from "../../lib/catalogue.js";
 import { make } from "../../lib/dom.js";
 import { hush, say } from "../../lib/notice.js";
 import { on, state } from "../../lib/state.js";
+import { sentences } from "../../lib/words.js";
 import { consult, telling, whileOnTable } from "./consult.js";
 
 /** @type {object | null} Stands for the latest request, until it is answered or taken back. */
@@ -36,8 +37,8 @@ export async function showHint() {
     board.skipAhead();
     board.point(hint.arrow);
     state.hint = hint.arrow && hint;
-    const more = hint.plan[1] ? [t("Ask again for the whole plan.")] : [];
-    return say([hint.said, ...more].join(" "), { lasting: true });
+    const more = hint.plan.length > 1 && t("Ask again for the whole plan.");
+    return say(sentences(hint.said, more), { lasting: true });
   }
   // Someone who plays on while the coach gets ready still wants a hint when it is.
   const playedOn = state.view !== view && state.view.attempt === view.attempt && !state.playback;

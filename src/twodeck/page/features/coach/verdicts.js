@@ -7,7 +7,7 @@ import { byId } from "../../lib/dom.js";
 import { announce, complain, say } from "../../lib/notice.js";
 import { on, state } from "../../lib/state.js";
 import { now } from "../../lib/today.js";
-import { percent } from "../../lib/words.js";
+import { percent, sentences } from "../../lib/words.js";
 import { input, send, show } from "../../table/table.js";
 import { Timeline } from "../review/replay.js";
 import { review } from "../review/review.js";
@@ -87,7 +87,7 @@ export async function tellVerdict(longer) {
   };
   const [title, choices] = banners[answer.verdict];
   const peeks = t("This looks at the cards in the stock.");
-  showBanner("verdict", title, `${answer.said} ${peeks}`, choices);
+  showBanner("verdict", title, sentences(answer.said, peeks), choices);
 }
 
 function follow() {

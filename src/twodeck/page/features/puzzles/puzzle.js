@@ -10,6 +10,7 @@ import { ask } from "../../lib/requests.js";
 import { sound } from "../../lib/sounds.js";
 import { emit, state } from "../../lib/state.js";
 import { now } from "../../lib/today.js";
+import { sentences } from "../../lib/words.js";
 import { submit } from "../../table/moves.js";
 import { beginPlayback, input, showPlayback, switchTo } from "../../table/table.js";
 import { consult, telling } from "../coach/consult.js";
@@ -95,7 +96,7 @@ class Puzzle {
     const title = TITLES[view.level](view.number);
     byId("puzzle-title").textContent = title;
     byId("puzzle").hidden = false;
-    announce([t("{game}, {puzzle}.", { game: view.setup.title, puzzle: title }), task()].join(" "));
+    announce(sentences(t("{game}, {puzzle}.", { game: view.setup.title, puzzle: title }), task()));
     this.#show({ view });
   }
 
@@ -175,7 +176,7 @@ class Puzzle {
     const judgement = await telling((note) =>
       this.#consult("puzzle-check", this.#about, (reason) => {
         if (isNews) tell(t("Checking your move…"));
-        if (isNews && reason) note([reason, t("It will check your moves then.")].join(" "));
+        if (isNews && reason) note(sentences(reason, t("It will check your moves then.")));
       }),
     );
     if (judgement && (isNews || !byId("banner").hidden)) this.#tellJudgement(judgement);

@@ -5,6 +5,7 @@ import { byId, make } from "../../lib/dom.js";
 import { ask } from "../../lib/requests.js";
 import { glideMs } from "../../lib/settings.js";
 import { state } from "../../lib/state.js";
+import { sentences } from "../../lib/words.js";
 import { beginPlayback, input, inTurn, send, show, showPlayback } from "../../table/table.js";
 
 /** @import {Choice} from "../../lib/banner.js" */
@@ -208,8 +209,7 @@ export class Timeline {
   caption() {
     const { at, last } = this;
     const place = at ? t("Move {move} of {last}.", { move: at, last }) : t("The start.");
-    const parts = [place, this.note(at), this.#frames[at].said];
-    slider.ariaValueText = parts.filter(Boolean).join(" ");
+    slider.ariaValueText = sentences(place, this.note(at), this.#frames[at].said);
     byId("viewer-caption").textContent = slider.ariaValueText;
   }
 

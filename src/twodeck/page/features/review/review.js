@@ -3,7 +3,7 @@
 import { board } from "../../board/board.js";
 import { t } from "../../lib/catalogue.js";
 import { byId, make, makeSvg } from "../../lib/dom.js";
-import { percent } from "../../lib/words.js";
+import { percent, sentences } from "../../lib/words.js";
 import { input, send } from "../../table/table.js";
 import { consult } from "../coach/consult.js";
 import { playOn, putOnTimeline } from "./replay.js";
@@ -17,8 +17,8 @@ import { Retry } from "./retry.js";
 // Each pass has the chance of every so many positions.
 const PASSES = [16, 4, 2, 1];
 
-/** @param {string} text the solver's, which unlike the rest has looked at the stock */
-const asProved = (text) => [t("The solver sees every card."), text].join(" ");
+/** @param {string[]} said the solver's, which unlike the rest has looked at the stock */
+const asProved = (...said) => sentences(t("The solver sees every card."), ...said);
 
 /**
  * Call it only in turn. It returns once the timeline is up, and the rest follows.
@@ -124,7 +124,7 @@ class Review {
     const proofs = this.#proofs;
     const luck = this.#findings?.luck.find(({ move }) => move === timeline.at);
     if (proofs?.losing && timeline.at === proofs.lastWinnable) {
-      timeline.explain(asProved(proofs.said.join(" ")));
+      timeline.explain(asProved(...proofs.said));
       board.point(proofs.better, proofs.losing);
     } else {
       timeline.explain(luck?.said ?? this.#account());
@@ -135,7 +135,7 @@ class Review {
   #account() {
     if (!this.#findings) return this.#delay ?? t("Going through the game…");
     const { account, isWon } = this.#findings;
-    return this.#proofs && !isWon ? `${account} ${asProved(this.#proofs.said[0])}` : account;
+    return sentences(account, this.#proofs && !isWon && asProved(this.#proofs.said[0]));
   }
 
   /** @param {Retry} retry */
@@ -148,9 +148,9 @@ class Review {
     } else if (answer) {
       const proofs = this.#proofs;
       const isLosing = proofs?.losing && timeline.at === proofs.lastWinnable;
-      timeline.explain(isLosing ? `${slip.why} ${proofs.said.at(-1)}` : slip.why);
+      timeline.explain(sentences(slip.why, isLosing && proofs.said.at(-1)));
     } else {
-      timeline.explain([slip.said, t("Can you find better? Move a card.")].join(" "));
+      timeline.explain(sentences(slip.said, t("Can you find better? Move a card.")));
     }
     board.point(answer ? onward : null, moves.length ? null : slip.arrow);
     /** @param {boolean} showsAnswer */
