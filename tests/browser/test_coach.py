@@ -73,7 +73,7 @@ def test_asking_again_shows_the_plan_up_to_the_next_card(sit_down):
     expect(player.press("Hint").page.locator("#notice")).to_contain_text("Ask again")
     steps = player.press("Hint").page.locator("#banner li")
     expect(steps).to_have_count(len(plan))
-    expect(steps.last).to_have_text("Draw a card")
+    expect(steps.last).to_have_text("Draw a card.")
     expect(player.play(plan[0]).page.locator("#banner")).to_be_hidden()
 
 
