@@ -13,6 +13,7 @@ pytestmark = pytest.mark.slow
 
 DEAL = "game: squadron\ndeal: 1"
 SOUNDS = {"sounds": True}
+SUIT_SIGNS = dict(zip("CSHD", "♣♠♥♦", strict=True))
 # In hertz, as lib/sounds.js has them.
 MOVE, REFUSAL = [210], [150, 120]
 LISTEN = """() => {
@@ -23,7 +24,8 @@ LISTEN = """() => {
 
 
 def in_the_game(sit_down, **screen):
-    return sit_down(DEAL, SOUNDS, **screen), twodeck.deal("squadron", 1), "t7-t8"
+    player = sit_down(DEAL, SOUNDS, **screen)
+    return player, twodeck.deal("squadron", 1), twodeck.Move.parse("t7-t8")
 
 
 def in_a_puzzle(sit_down, **screen):
@@ -68,7 +70,8 @@ def test_moves_refusals_undo_and_redo_are_told_and_sounded_alike(sit_down, begin
     player.play(move).sees(start.play(move))
     tones, told_of_the_move = heard(player)
     assert tones == MOVE
-    assert " to " in told_of_the_move
+    rank, suit = str(start.pile(move.source)[-move.count])
+    assert told_of_the_move.startswith(rank.replace("T", "10") + SUIT_SIGNS[suit])
     expect(notice).to_have_count(0)
 
     player.type("z").sees(start)
