@@ -136,7 +136,9 @@ def test_a_screen_reader_hears_piles_cards_moves_and_refills(sit_down):
     expect(
         page.get_by_role("button", name="Foundation 1, empty, needs Ace of clubs")
     ).to_be_visible()
-    assert player.type("z").text("#spoken") == "Undid move 2 and any after it: draw a card."
+    assert (
+        player.type("z").text("#spoken") == "Undid move 2 and any after it: a draw from the stock."
+    )
     expect(player.type("?").page.get_by_role("dialog", name="Keys")).to_be_visible()
 
 
@@ -161,7 +163,7 @@ def test_axe_finds_nothing_on_any_screen(sit_down, database, theme, felt, screen
         seen.append(selector)
 
     player.play(record.moves[-3]).type("h")
-    check("#notice.shown:has-text('foundation')")
+    check("#notice.shown:has-text('home from')")
     player.press("Menu")
     check("#menu")
     player.type("Escape")

@@ -58,7 +58,7 @@ def test_forty_thieves_has_its_own_rules_and_lesson(sit_down):
     record, says = lesson("squadron", "cells=0")
     player.press("Take the lesson")
     for move, words in zip(record.moves, says, strict=False):
-        expect(player.page.locator("#lesson-text")).to_have_text(words)
+        expect(player.page.locator("#lesson-text")).to_have_text(str(words))
         player.play(move)
     player.sees(record.position)
     assert (cells(player).count(), player.text("#lesson-title")) == (0, "Well played")
@@ -70,7 +70,7 @@ def test_a_lesson_ends_by_naming_the_house_rules_that_it_left_out(sit_down):
     expect(player.press("Take the lesson").page.locator("#lesson")).to_be_visible()
     for move in lesson("colonel").record.moves:
         player.play(move)
-    assert "house rules (three passes)" in player.text("#lesson-text")
+    assert "house rules (Three passes)" in player.text("#lesson-text")
 
 
 def test_the_coach_helps_with_forty_thieves(sit_down):

@@ -163,7 +163,7 @@ def test_a_damaged_game_is_set_aside_and_comes_back_from_the_menus_backup(
     expect(page.locator("#banner")).to_contain_text("Your last game was damaged")
     for file, note in (
         (__file__, "not a twodeck backup"),
-        (download.value.path(), "brought 1 up to date"),
+        (download.value.path(), "Brought 1 game up to date"),
     ):
         if not page.locator("#restore").is_visible():
             player.press("Restore")

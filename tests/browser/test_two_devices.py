@@ -77,7 +77,7 @@ def test_a_game_from_the_desktop_is_won_offline_and_counts_once_on_both(sit_down
     expect(phone.type("f").page.locator("#won")).to_be_visible()
     until(lambda: tables.table("colonel").clock_ms > carried_at)
 
-    assert carry(phone, desktop) == "Added 0 games, and brought 1 up to date."
+    assert carry(phone, desktop) == "Added 0 games. Brought 1 game up to date."
     expect(desktop.page.locator("#won")).to_be_visible()
     assert desktop.text("#clock") == phone.text("#clock")
     for source, target in [(desktop, phone), (phone, desktop)] * 2:
