@@ -1,11 +1,24 @@
-"""What a network is told of a position: a list of facts for each suit, and one for the whole.
+"""The kinds of fact that a network is told: a list for each suit, and one for the whole position.
 
-A kind of fact has up to three numbers, and each of their combinations has a row of weights. Suits
-share their rows. Any change here calls for new networks: see `python -m training`.
+A kind of fact has up to three numbers, and each combination of them has a row of weights. The suits
+share their rows. table_facts.py and talon_facts.py work the numbers out. They use these words:
+
+step    A card's rank, counted up from the base rank at 0.
+host    The card that another can be built on.
+loose   A card is loose in a column's top run, in a cell, or on a foundation.
+gaps    The lower cards of a card's suit that have no loose copy. It cannot go home before them.
+wait    How many cards must go home before this one can.
+head    The card that a run begins with, on which the rest are built.
+fit     2 if a card's host is on top of a column, 1 if it is loose elsewhere, and otherwise 0.
+depth   How many cards lie on this one in the waste or the reserve.
+due     How many cards the stock gives before this one. It is known only if the stock is seen.
+piles   The fewest runs that the loose cards could be put in, once all that can go home have gone.
+
+The names and values of the public constants here make up a network's identity, so changing one
+calls for new networks: see `python -m training`.
 """
 
 from itertools import combinations_with_replacement
-from math import prod
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -19,73 +32,103 @@ LISTS = SUITS + 1
 INPUTS = np.dtype([("counts", "i8", LISTS), ("rows", "i2", (LISTS, 160))])
 Inputs: TypeAlias = Any
 
-# Where a copy of a card is. A reserve counts as covered, and a stock that is not seen as far.
+# The places that a card can be in. The reserve counts as covered, and an unseen stock as far.
 FAR_IN_STOCK, NEAR_IN_STOCK, DEEP_IN_WASTE, HIGH_IN_WASTE, COVERED, LOOSE, ON_TOP, HOME = range(8)
 PLACE_BITS = 3
 _PAIRS = [[*pair] for pair in combinations_with_replacement(range(HOME + 1), 2)]
-# The same number for the places of two copies in either order.
+# Turns the places of a card's two copies into one number, which is the same in either order.
 PAIR_OF = np.array([_PAIRS.index(sorted(divmod(both, HOME + 1))) for both in range(64)], "i1")
-BOTH_HOME = len(_PAIRS) - 1  # also stands for a card that does not exist
+_PLACES = len(_PAIRS)
+BOTH_HOME = _PLACES - 1  # also stands for a card that does not exist
 
-# Distances in a pile go by bands, which are wider the farther they are. The last is for no card.
+# Distances are rounded into bands, which are wider the farther they are. The last band is for a
+# card that is not in the pile at all.
 FAR_AWAY = 127
 _BAND_STARTS = [1, 2, 3, 5, 8, 12, 18, 27, FAR_AWAY]
 BAND_OF = np.searchsorted(_BAND_STARTS, range(FAR_AWAY + 1), "right").astype("i1")
 _BANDS = len(_BAND_STARTS) + 1
-_SHAPES = 4  # a cell, a lone card, a bare run, a run that covers cards
+_PILE_BANDS = _BANDS - 1  # for a card that is known to be in the pile
+_SHAPES = 4  # a card in a cell, a lone card in a column, a bare run, and a run that covers cards
+_FITS = 3
+_BURIED = 3  # the waste has none of a card's gaps, a copy of one, or both copies of one
 
 # The first rows are not facts: the second layer's weights, then the output's.
 SECOND_LAYER, OUTPUT = 0, LANES
 _sizes = [OUTPUT + 1]
 
 
-def _kind(first: int, second: int = 1, third: int = 1) -> tuple[int, int, int, int]:
-    """The first row of a new kind of fact, and how many values each of its numbers has."""
-    _sizes.append(prod((first, second, third)))
+def _kind(**values: int) -> tuple[int, int, int, int]:
+    """Set rows aside for a kind of fact, given how many values each of its numbers has.
+
+    It gives the first row and the three counts. `note` takes the numbers in the same order.
+    """
+    first, second, third = [*values.values()] + [1] * (3 - len(values))
+    _sizes.append(first * second * third)
     return sum(_sizes[:-1]), first, second, third
 
 
-# Of a suit. talon_facts.py and table_facts.py show what the numbers are.
-FOUNDATIONS = _kind(STEPS + 1, STEPS + 1)
-UNBUILT_STEP = _kind(STEPS)
-CARD_AND_HOST = _kind(len(_PAIRS), len(_PAIRS))
-CARD_AND_WAIT = _kind(len(_PAIRS), STEPS)
-FIRST_GAP = _kind(2, _BANDS, 5)
-FIRST_GAP_PLACES = _kind(2, len(_PAIRS), 5)
-FIRST_GAP_DUE = _kind(2, _BANDS, 5)
-RUN = _kind(4, 6, STEPS)
-RUN_FIT = _kind(2, 5, 3)
-RUN_HOST = _kind(_SHAPES, len(_PAIRS))
-RUN_GAPS = _kind(_SHAPES, 9, 3)
-RUN_HOST_DEPTH = _kind(_SHAPES, _BANDS)
-RUN_DUE = _kind(_SHAPES, _BANDS, _BANDS)
-TOP_DUE = _kind(_BANDS, 2)
-WRAPPED_RUN = _kind(STEPS, 6)
-COVERED_CARD = _kind(3, 2, STEPS)
-COVERED_GAPS = _kind(6, 6, 3)
-COVERED_HOST = _kind(3, len(_PAIRS))
-RESERVE_CARD = _kind(11, STEPS)
-RESERVE_GAPS = _kind(6, 3, 6)
-WASTE_TOP = _kind(4, 6, 3)
-WASTE_CARD = _kind(STEPS, 3, 9)
-WASTE_DEPTH = _kind(STEPS, _BANDS - 1, 2)
-WASTE_HOSTS = _kind(5, 5, 5)
-WASTE_NEXT_PASS = _kind(STEPS, _BANDS - 1, 3)
-STOCK_TOP = _kind(6, 6, 3)
-STOCK_CARD = _kind(STEPS, _BANDS - 1, 2)
+# The heights of a suit's two foundations.
+FOUNDATIONS = _kind(taller=STEPS + 1, shorter=STEPS + 1)
 
-# Of the whole.
-ROOM = _kind(4, 4, 5)
-STOCK_SIZE = _kind(3, 21, 2)
-WASTE_SIZE = _kind(3, 32)
-WASTE_PILES = _kind(16, _BANDS - 1)
-PILES_NOW = _kind(4, 16)
-PILES_AT_LAST = _kind(16)
-PILES_AHEAD = _kind(6, 22)
-PILES_DOWN = _kind(4, 12, 3)
-PILES_DUG = _kind(3, 8, 3)
-COVERING = _kind(11, 4)
-RESERVE_SIZE = _kind(14, 2)
+# Each card that has a copy still to go home. One that has no host gets the first kind.
+UNBUILT_STEP = _kind(step=STEPS)
+CARD_AND_HOST = _kind(places=_PLACES, host_places=_PLACES)
+CARD_AND_WAIT = _kind(places=_PLACES, wait=STEPS)
+
+# The first card that each foundation would stop at, and how many loose cards it takes until then.
+FIRST_GAP = _kind(foundation=2, depth_band=_BANDS, cards_taken=5)
+FIRST_GAP_PLACES = _kind(foundation=2, places=_PLACES, cards_taken=5)
+FIRST_GAP_DUE = _kind(foundation=2, due_band=_BANDS, cards_taken=5)
+
+# Each column's top run. Its fit, host and gaps are its head's. Kinds with a shape cover cells too.
+RUN = _kind(cards_covered=4, length_band=6, head_step=STEPS)
+RUN_FIT = _kind(covers_any=2, length_band=5, fit=_FITS)
+RUN_HOST = _kind(shape=_SHAPES, host_places=_PLACES)
+RUN_GAPS = _kind(shape=_SHAPES, gaps=9, buried=_BURIED)
+RUN_HOST_DEPTH = _kind(shape=_SHAPES, host_depth_band=_BANDS)
+RUN_DUE = _kind(shape=_SHAPES, host_due_band=_BANDS, last_gap_due_band=_BANDS)
+# When the stock gives the card that can be built on the run.
+TOP_DUE = _kind(due_band=_BANDS, covers_any=2)
+# A run that goes down past the base rank.
+WRAPPED_RUN = _kind(top_step=STEPS, head_step_band=6)
+
+# The top card of each run that a column's top run covers. Its cover is the card that lies on it.
+COVERED_CARD = _kind(runs_between=3, is_under_higher_of_suit=2, step=STEPS)
+COVERED_GAPS = _kind(gaps=6, cover_gaps=6, cover_fit=_FITS)
+COVERED_HOST = _kind(runs_between=3, host_places=_PLACES)
+
+# Each card of the reserve.
+RESERVE_CARD = _kind(depth=11, wait=STEPS)
+RESERVE_GAPS = _kind(depth_band=6, buried=_BURIED, gaps=6)
+
+# Each of the waste's top few cards.
+WASTE_TOP = _kind(depth=4, gaps=6, fit=_FITS)
+# Each card of the waste. `_note_waste` says what it blocks and needs.
+WASTE_CARD = _kind(step=STEPS, twin_side=3, blocks_and_hosts_beneath=3 * 3)
+WASTE_DEPTH = _kind(step=STEPS, depth_band=_PILE_BANDS, needs_any_beneath=2)
+# The same cards have the first of these in the last pass, and the second while a redeal is left.
+WASTE_HOSTS = _kind(host_distance_above=5, host_distance_beneath=5, needed_beneath=5)
+WASTE_NEXT_PASS = _kind(step=STEPS, height_band=_PILE_BANDS, lower_copies_above=3)
+
+# Each of the next few cards of a stock that is seen, and then each of all its cards.
+STOCK_TOP = _kind(due=6, gaps=6, fit=_FITS)
+STOCK_CARD = _kind(step=STEPS, due_band=_PILE_BANDS, follows_its_twin=2)
+
+# The kinds from here on are facts of the whole position.
+ROOM = _kind(cells=4, free_cells=4, empty_columns=5)
+STOCK_SIZE = _kind(redeals=3, size_in_fours=21, is_seen=2)
+WASTE_SIZE = _kind(redeals=3, size_in_twos=32)
+# For each card of the waste in the last pass, the piles if only it and those beneath were left.
+WASTE_PILES = _kind(piles=16, depth_band=_PILE_BANDS)
+PILES_NOW = _kind(cells=4, piles=16)
+# The piles if the whole stock were loose too, and then if only its next cards were.
+PILES_AT_LAST = _kind(piles=16)
+PILES_AHEAD = _kind(which_stock_count=6, piles=22)
+# How the piles change if the waste's top cards come loose, and then if a column's covered cards do.
+PILES_DOWN = _kind(which_waste_count=4, change=12, empty_piles=3)
+PILES_DUG = _kind(cards_covered=3, change=8, empty_piles=3)
+COVERING = _kind(columns_that_cover=11, empty_piles=4)
+RESERVE_SIZE = _kind(size=14, fails_reserve_test=2)
 
 ROWS = sum(_sizes)
 

@@ -13,13 +13,15 @@ from twodeck.engine.compiling import kernel
 from twodeck.engine.kernels.board import SUITS, Array, Board, Layout
 from twodeck.engine.kernels.inputs import INPUTS, LISTS, OUTPUT, SECOND_LAYER, WHOLE, Inputs, clear
 from twodeck.engine.kernels.seen import scrambled
-from twodeck.engine.kernels.table_facts import TABLE, note_table
-from twodeck.engine.kernels.talon_facts import TALON, note_talon
+from twodeck.engine.kernels.table_facts import TABLE_SUMMARY, note_table
+from twodeck.engine.kernels.talon_facts import TALON_SUMMARY, note_talon
 from twodeck.engine.kernels.vectors import LANES, set_vector, total, vector_at, where_positive
 
-# A search meets few talons, so the sums of their facts are kept.
+# A talon is the waste and the stock together. A search meets few, so their facts' sums are kept.
 KEPT_TALONS = 256
-KEPT = np.dtype([("key", "i8"), ("sums", "f4", LISTS * LANES), ("talon", TALON)], align=True)
+KEPT = np.dtype(
+    [("key", "i8"), ("sums", "f4", LISTS * LANES), ("talon", TALON_SUMMARY)], align=True
+)
 
 # The vectors that the last position gave: one for each list, then the sum over the suits.
 POOLED = LISTS
@@ -27,7 +29,7 @@ JUDGE = np.dtype(
     [
         ("layers", "f4", (POOLED + 1) * LANES),
         ("inputs", INPUTS),
-        ("table", TABLE),
+        ("table", TABLE_SUMMARY),
         ("layout", "i8"),  # how many layouts have come and gone
         ("sees_stock", "?"),
     ],

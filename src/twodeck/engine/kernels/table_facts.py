@@ -1,7 +1,7 @@
-"""The facts of the columns, cells, reserve and foundations, and of how the talon fits them.
+"""Works out the facts of the columns, cells, reserve and foundations.
 
-A card's *gaps* are the lower cards of its suit that have no loose copy: none in a top run, in a
-cell or at home.
+Some also depend on the waste and the stock, which together are the talon. talon_facts.py sums that
+up beforehand, and inputs.py explains the terms.
 """
 
 from typing import Any, TypeAlias
@@ -50,28 +50,40 @@ from twodeck.engine.kernels.inputs import (
     note,
 )
 from twodeck.engine.kernels.proofs import stranded_cards
-from twodeck.engine.kernels.talon_facts import AHEAD, DOWN, HIGH_CARDS, NEXT_CARDS, Talon
+from twodeck.engine.kernels.talon_facts import (
+    HIGH_CARDS,
+    NEXT_CARDS,
+    STOCK_COUNTS,
+    WASTE_COUNTS,
+    TalonSummary,
+)
 
+# The shapes of a run.
 IN_CELL, LONE_CARD, BARE_RUN, COVERING_RUN = range(4)
-_MOST_SAVED = 3  # piles; it keeps a difference from being negative
+# This is added to a change in the number of piles, since a fact's numbers cannot be negative.
+_MOST_SAVED = 3
 
-TABLE = np.dtype(
+# Where the cards are, as `_find_cards` and `_note_suit` leave it for the other facts.
+TABLE_SUMMARY = np.dtype(
     [
-        ("loose", "i8", 2),  # as two sets
-        ("covered", "i8", 2),
-        ("tops", "i8"),
+        ("loose", "i8", 2),  # a `Copies`
+        ("covered", "i8", 2),  # the same, with the reserve
+        ("tops", "i8"),  # the set of cards on top of the columns
         ("places", "i1", CARD_CODES),  # of each card's two copies
-        ("pairs", "i1", CARD_CODES),  # the same, in either order
-        ("dues", "i1", CARD_CODES),  # the draws before the stock has filled all its gaps
-        ("heads", "i1", COLUMNS),  # the first card of each top run
+        ("pairs", "i1", CARD_CODES),  # the same, through `PAIR_OF`
+        ("gap_dues", "i1", CARD_CODES),  # when the last of each card's gaps is due
+        ("heads", "i1", COLUMNS),  # of each column's top run
     ],
     align=True,
 )
-Table: TypeAlias = Any
+TableSummary: TypeAlias = Any
 
 
 @kernel
-def note_table(inputs: Inputs, table: Table, talon: Talon, board: Board, layout: Layout) -> None:
+def note_table(
+    inputs: Inputs, table: TableSummary, talon: TalonSummary, board: Board, layout: Layout
+) -> None:
+    """Add every fact that `note_talon`, which must have filled in `talon`, does not."""
     _find_cards(table, talon, board, layout)
     for suit in range(SUITS):
         _note_suit(inputs, table, talon, board, layout, suit)
@@ -83,14 +95,15 @@ def note_table(inputs: Inputs, table: Table, talon: Talon, board: Board, layout:
     if board.reserve:
         _note_reserve(inputs, table, talon, board, layout)
     for depth in range(HIGH_CARDS):
-        _note_coming(inputs, table, layout, facts.WASTE_TOP, depth, talon.high[depth])
+        _note_near_top(inputs, table, layout, facts.WASTE_TOP, depth, talon.high_cards[depth])
     for due in range(NEXT_CARDS if talon.sees_stock else 0):
-        _note_coming(inputs, table, layout, facts.STOCK_TOP, due, talon.next[due])
+        _note_near_top(inputs, table, layout, facts.STOCK_TOP, due, talon.next_cards[due])
     _note_room(inputs, table, talon, board, layout)
 
 
 @kernel
-def _find_cards(table: Table, talon: Talon, board: Board, layout: Layout) -> None:
+def _find_cards(table: TableSummary, talon: TalonSummary, board: Board, layout: Layout) -> None:
+    """Put the columns, cells and reserve into the summary."""
     for card in range(CARD_CODES):
         table.places[card] = talon.places[card]
     loose, covered, tops = cards_at_home(board), NO_COPIES, 0
@@ -118,14 +131,20 @@ def _find_cards(table: Table, talon: Talon, board: Board, layout: Layout) -> Non
 
 
 @kernel
-def _place(table: Table, card: int, where: int) -> None:
+def _place(table: TableSummary, card: int, where: int) -> None:
     table.places[card] = table.places[card] << PLACE_BITS | where
 
 
 @kernel
 def _note_suit(
-    inputs: Inputs, table: Table, talon: Talon, board: Board, layout: Layout, suit: int
+    inputs: Inputs,
+    table: TableSummary,
+    talon: TalonSummary,
+    board: Board,
+    layout: Layout,
+    suit: int,
 ) -> None:
+    """Add the facts of a suit's foundations and cards, and finish its part of the summary."""
     first, taller, shorter = suit * SUIT_SPAN, board.taller[suit], board.shorter[suit]
     note(inputs, suit, facts.FOUNDATIONS, taller, shorter, 0)
     due = 0
@@ -134,7 +153,7 @@ def _note_suit(
         if step < taller:
             _place(table, card, facts.HOME)
         table.pairs[card] = BOTH_HOME if step < shorter else PAIR_OF[table.places[card]]
-        table.dues[card] = due
+        table.gap_dues[card] = due
         due = max(due, 0 if table.loose[0] >> card & 1 else talon.dues[card])
     for step in range(shorter, STEPS):
         card, wait = first + step, step - (taller if step >= taller else shorter)
@@ -142,35 +161,41 @@ def _note_suit(
         if layout.builds_on[card] == NONE:
             note(inputs, suit, facts.UNBUILT_STEP, step, 0, 0)
         else:
-            note(
-                inputs, suit, facts.CARD_AND_HOST, table.pairs[card], _host(table, layout, card), 0
-            )
-    for copy in range(2):
-        reach = size_of(from_the_aces(table.loose[copy]) & lower_in_suit(first + STEPS))
+            host_places = _host_places(table, layout, card)
+            note(inputs, suit, facts.CARD_AND_HOST, table.pairs[card], host_places, 0)
+    for foundation in range(2):
+        reach = size_of(from_the_aces(table.loose[foundation]) & lower_in_suit(first + STEPS))
         if reach < STEPS:
-            gap, gain = first + reach, reach - (shorter if copy else taller)
-            note(inputs, suit, facts.FIRST_GAP, copy, BAND_OF[talon.depths[gap]], gain)
-            note(inputs, suit, facts.FIRST_GAP_PLACES, copy, table.pairs[gap], gain)
+            gap, taken = first + reach, reach - (shorter if foundation else taller)
+            note(inputs, suit, facts.FIRST_GAP, foundation, BAND_OF[talon.depths[gap]], taken)
+            note(inputs, suit, facts.FIRST_GAP_PLACES, foundation, table.pairs[gap], taken)
             if talon.sees_stock:
-                note(inputs, suit, facts.FIRST_GAP_DUE, copy, BAND_OF[talon.dues[gap]], gain)
+                note(inputs, suit, facts.FIRST_GAP_DUE, foundation, BAND_OF[talon.dues[gap]], taken)
 
 
 @kernel
-def _host(table: Table, layout: Layout, card: int) -> int:
-    """Where the two cards are that this one fits on."""
+def _host_places(table: TableSummary, layout: Layout, card: int) -> int:
+    """Give the places of the two copies of this card's host, as one number."""
     host = layout.builds_on[card]
     return int(BOTH_HOME if host == NONE else table.pairs[host])
 
 
 @kernel
-def _gaps(table: Table, card: int) -> int:
+def _gaps(table: TableSummary, card: int) -> int:
+    """Give the set of lower cards of its suit that have no loose copy."""
     return lower_in_suit(card) & ~int(table.loose[0])
 
 
 @kernel
 def _note_run(
-    inputs: Inputs, table: Table, talon: Talon, board: Board, layout: Layout, pile: int
+    inputs: Inputs,
+    table: TableSummary,
+    talon: TalonSummary,
+    board: Board,
+    layout: Layout,
+    pile: int,
 ) -> None:
+    """Add the facts of a column's top run, or of the card in a cell."""
     top = head = board.tops[pile]
     suit, shape = suit_of(top), IN_CELL
     if pile < COLUMNS:
@@ -185,25 +210,27 @@ def _note_run(
     gaps, host = _gaps(table, head), layout.builds_on[head]
     buried = (gaps & talon.waste[0] != 0) + (gaps & talon.waste[1] != 0)
     note(inputs, suit, facts.RUN_GAPS, shape, size_of(gaps), buried)
-    note(inputs, suit, facts.RUN_HOST, shape, _host(table, layout, head), 0)
+    note(inputs, suit, facts.RUN_HOST, shape, _host_places(table, layout, head), 0)
     if host != NONE and talon.depths[host] != FAR_AWAY:
         note(inputs, suit, facts.RUN_HOST_DEPTH, shape, BAND_OF[talon.depths[host]], 0)
     if talon.sees_stock:
         host_due = FAR_AWAY if host == NONE else talon.dues[host]
-        note(inputs, suit, facts.RUN_DUE, shape, BAND_OF[host_due], BAND_OF[table.dues[head]])
+        note(inputs, suit, facts.RUN_DUE, shape, BAND_OF[host_due], BAND_OF[table.gap_dues[head]])
 
 
 @kernel
-def _note_covered(inputs: Inputs, table: Table, board: Board, layout: Layout, column: int) -> None:
-    """Go down a column's covered cards. One that lies on its host is left to that card's facts."""
+def _note_covered(
+    inputs: Inputs, table: TableSummary, board: Board, layout: Layout, column: int
+) -> None:
+    """Add the facts of the runs under a column's top run, each by its own top card."""
     cover, runs = table.heads[column], 0
     blocked = lower_in_suit(cover)
     for place in range(board.covered[column] - 1, -1, -1):
         card = layout.dealt[column, place]
         if card != layout.builds_on[cover]:
-            suit, host = suit_of(card), _host(table, layout, card)
+            suit, host_places = suit_of(card), _host_places(table, layout, card)
             note(inputs, suit, facts.COVERED_CARD, runs, blocked >> card & 1, step_of(card))
-            note(inputs, suit, facts.COVERED_HOST, runs, host, 0)
+            note(inputs, suit, facts.COVERED_HOST, runs, host_places, 0)
             own_gaps, cover_gaps = size_of(_gaps(table, card)), size_of(_gaps(table, cover))
             note(inputs, suit, facts.COVERED_GAPS, own_gaps, cover_gaps, _fit(table, layout, cover))
             runs += 1
@@ -211,8 +238,8 @@ def _note_covered(inputs: Inputs, table: Table, board: Board, layout: Layout, co
 
 
 @kernel
-def _fit(table: Table, layout: Layout, card: int) -> int:
-    """2 if the card can be built on a column, 1 if a card that it fits on is loose, or else 0."""
+def _fit(table: TableSummary, layout: Layout, card: int) -> int:
+    """Give 2 if the card can be built on a column, 1 if its host is loose, and otherwise 0."""
     host = layout.builds_on[card]
     if host == NONE:
         return 0
@@ -220,7 +247,9 @@ def _fit(table: Table, layout: Layout, card: int) -> int:
 
 
 @kernel
-def _note_reserve(inputs: Inputs, table: Table, talon: Talon, board: Board, layout: Layout) -> None:
+def _note_reserve(
+    inputs: Inputs, table: TableSummary, talon: TalonSummary, board: Board, layout: Layout
+) -> None:
     for place in range(board.reserve):
         card, depth = layout.reserve[place], board.reserve - 1 - place
         suit, gaps = suit_of(card), _gaps(table, card)
@@ -231,38 +260,41 @@ def _note_reserve(inputs: Inputs, table: Table, talon: Talon, board: Board, layo
 
 
 @kernel
-def _note_coming(
-    inputs: Inputs, table: Table, layout: Layout, kind: Any, distance: int, card: int
+def _note_near_top(
+    inputs: Inputs, table: TableSummary, layout: Layout, kind: Any, distance: int, card: int
 ) -> None:
+    """Add the fact of a card that is this far from the top of the waste or the stock."""
     if card != NONE:
         gaps = size_of(_gaps(table, card))
         note(inputs, suit_of(card), kind, distance, gaps, _fit(table, layout, card))
 
 
 @kernel
-def _note_room(inputs: Inputs, table: Table, talon: Talon, board: Board, layout: Layout) -> None:
-    """The room that there is, and the piles that there would be with more cards loose."""
+def _note_room(
+    inputs: Inputs, table: TableSummary, talon: TalonSummary, board: Board, layout: Layout
+) -> None:
+    """Add the facts of the free room, and of the piles that more loose cards would need."""
     free, spaces = (
         empty_piles(board, FIRST_CELL, layout.cells)[0],
         empty_piles(board, 0, COLUMNS)[0],
     )
     note(inputs, WHOLE, facts.ROOM, layout.cells, free, spaces)
-    out = copies_in(table.loose)
-    now, covering, empty = fewest_piles(out), 0, free + spaces
+    loose = copies_in(table.loose)
+    now, covering, empty = fewest_piles(loose), 0, free + spaces
     note(inputs, WHOLE, facts.PILES_NOW, layout.cells, now, 0)
     for column in range(COLUMNS):
         if board.covered[column]:
-            covering, dug = covering + 1, out
+            covering, uncovered = covering + 1, loose
             for place in range(board.covered[column]):
-                dug = with_card(dug, layout.dealt[column, place])
-            more = max(fewest_piles(dug) - now + _MOST_SAVED, 0)
-            note(inputs, WHOLE, facts.PILES_DUG, board.covered[column] - 1, more, empty)
+                uncovered = with_card(uncovered, layout.dealt[column, place])
+            change = max(fewest_piles(uncovered) - now + _MOST_SAVED, 0)
+            note(inputs, WHOLE, facts.PILES_DUG, board.covered[column] - 1, change, empty)
     note(inputs, WHOLE, facts.COVERING, covering, empty, 0)
-    for index in range(len(DOWN)):
-        more = max(fewest_piles(joined(out, copies_in(talon.down[index]))) - now + _MOST_SAVED, 0)
-        note(inputs, WHOLE, facts.PILES_DOWN, index, more, empty)
-    for index in range(len(AHEAD) if talon.sees_stock else 0):
-        piles = fewest_piles(joined(out, copies_in(talon.ahead[index])))
+    for index in range(len(WASTE_COUNTS)):
+        piles = fewest_piles(joined(loose, copies_in(talon.top_of_waste[index])))
+        note(inputs, WHOLE, facts.PILES_DOWN, index, max(piles - now + _MOST_SAVED, 0), empty)
+    for index in range(len(STOCK_COUNTS) if talon.sees_stock else 0):
+        piles = fewest_piles(joined(loose, copies_in(talon.top_of_stock[index])))
         note(inputs, WHOLE, facts.PILES_AHEAD, index, piles, 0)
     held = joined(copies_in(table.covered), copies_in(talon.waste))
     note(inputs, WHOLE, facts.PILES_AT_LAST, fewest_piles(all_but(held)), 0, 0)

@@ -1,4 +1,7 @@
-"""The facts of the waste and the stock alone, which most moves leave as they are."""
+"""Works out the facts of the talon, which is the waste and the stock together.
+
+Most moves leave the talon as it is, so a search keeps these facts. inputs.py explains the terms.
+"""
 
 from typing import Any, TypeAlias
 
@@ -27,36 +30,37 @@ from twodeck.engine.kernels.card_sets import (
 )
 from twodeck.engine.kernels.inputs import BAND_OF, FAR_AWAY, PLACE_BITS, WHOLE, Inputs, note
 
-HIGH_CARDS = 4  # of the waste
-NEXT_CARDS = 6  # of the stock
-NEAR_CARDS = 10
-DOWN = np.array([2, 4, 7, 11])  # the cards off the waste after which the piles are counted
-AHEAD = np.array([3, 6, 10, 15, 22, 32])  # the draws after which the piles are counted
+HIGH_CARDS = 4  # so many are high in the waste, and the rest deep
+NEAR_CARDS = 10  # so many are near in the stock, and the rest far
+NEXT_CARDS = 6  # so many of the stock are compared with the table
+# The piles are counted as if so many cards from the top of the waste, or of the stock, were loose.
+WASTE_COUNTS = np.array([2, 4, 7, 11])
+STOCK_COUNTS = np.array([3, 6, 10, 15, 22, 32])
 
-# What the table's facts need to know of the talon.
-TALON = np.dtype(
+# What table_facts.py needs to know of the talon. Each pair of words is a `Copies`.
+TALON_SUMMARY = np.dtype(
     [
-        ("waste", "i8", 2),  # as two sets
-        ("down", "i8", (len(DOWN), 2)),
-        ("ahead", "i8", (len(AHEAD), 2)),
-        ("places", "i1", CARD_CODES),
+        ("waste", "i8", 2),
+        ("top_of_waste", "i8", (len(WASTE_COUNTS), 2)),
+        ("top_of_stock", "i8", (len(STOCK_COUNTS), 2)),
+        ("places", "i1", CARD_CODES),  # of each card's copies in the talon
         ("depths", "i1", CARD_CODES),  # of each card's highest copy in the waste
-        ("dues", "i1", CARD_CODES),  # the draws before its next copy in a stock that is seen
+        ("dues", "i1", CARD_CODES),  # of each card's next copy in a stock that is seen
         ("heights", "i1", CARD_CODES),  # of the last copy met, going up the waste
-        ("high", "i1", HIGH_CARDS),
-        ("next", "i1", NEXT_CARDS),
+        ("high_cards", "i1", HIGH_CARDS),
+        ("next_cards", "i1", NEXT_CARDS),
         ("sees_stock", "?"),
     ],
     align=True,
 )
-Talon: TypeAlias = Any
+TalonSummary: TypeAlias = Any
 
 
 @kernel
 def note_talon(
-    inputs: Inputs, talon: Talon, board: Board, layout: Layout, sees_stock: bool
+    inputs: Inputs, talon: TalonSummary, board: Board, layout: Layout, sees_stock: bool
 ) -> None:
-    """Without `sees_stock`, no card of the stock is read."""
+    """Add the talon's facts and fill in its summary. Only with `sees_stock` is the stock read."""
     for card in range(CARD_CODES):
         talon.places[card] = 0
         talon.depths[card] = talon.dues[card] = FAR_AWAY
@@ -69,11 +73,11 @@ def note_talon(
 
 
 @kernel
-def _read_waste(talon: Talon, board: Board, layout: Layout) -> int:
-    """Go down the waste, and give its size."""
+def _read_waste(talon: TalonSummary, board: Board, layout: Layout) -> int:
+    """Put the waste into the summary, from the top down, and give its size."""
     depth, waste, index = 0, NO_COPIES, 0
     for place in range(HIGH_CARDS):
-        talon.high[place] = NONE
+        talon.high_cards[place] = NONE
     for place in range(board.waste_top, -1, -1):
         if in_talon(board, place):
             card = layout.talon[place]
@@ -81,20 +85,26 @@ def _read_waste(talon: Talon, board: Board, layout: Layout) -> int:
             talon.places[card] = talon.places[card] << PLACE_BITS | where
             talon.depths[card] = min(talon.depths[card], depth)
             if depth < HIGH_CARDS:
-                talon.high[depth] = card
+                talon.high_cards[depth] = card
             depth, waste = depth + 1, with_card(waste, card)
-            if index < len(DOWN) and depth == DOWN[index]:
-                set_copies(talon.down[index], waste)
+            if index < len(WASTE_COUNTS) and depth == WASTE_COUNTS[index]:
+                set_copies(talon.top_of_waste[index], waste)
                 index += 1
-    for rest in range(index, len(DOWN)):
-        set_copies(talon.down[rest], waste)
+    for rest in range(index, len(WASTE_COUNTS)):
+        set_copies(talon.top_of_waste[rest], waste)
     set_copies(talon.waste, waste)
     return depth
 
 
 @kernel
-def _note_waste(inputs: Inputs, talon: Talon, board: Board, layout: Layout, size: int) -> None:
-    """Go up the waste. Each card is judged as if all but the cards beneath it had come out."""
+def _note_waste(
+    inputs: Inputs, talon: TalonSummary, board: Board, layout: Layout, size: int
+) -> None:
+    """Add the facts of each card of the waste, as if all but those beneath it were loose.
+
+    A card blocks the lower cards of its suit beneath it, and needs those that it cannot go home
+    without. So `blocks` is 0 if it blocks none, 2 if it needs one, and otherwise 1.
+    """
     height, beneath, twice_beneath = 0, 0, 0
     for place in range(board.waste_top + 1):
         if not in_talon(board, place):
@@ -107,16 +117,17 @@ def _note_waste(inputs: Inputs, talon: Talon, board: Board, layout: Layout, size
         needed = (beneath if twin_is_above else twice_beneath) & lower
         blocks = (beneath & lower != 0) + (needed != 0)
         hosts = (beneath >> host & 1) + (twice_beneath >> host & 1)
-        twin = twin_is_beneath + 2 * twin_is_above
-        note(inputs, suit, facts.WASTE_CARD, step, twin, 3 * blocks + hosts)
+        twin_side = twin_is_beneath + 2 * twin_is_above
+        note(inputs, suit, facts.WASTE_CARD, step, twin_side, 3 * blocks + hosts)
         note(inputs, suit, facts.WASTE_DEPTH, step, BAND_OF[depth], int(needed != 0))
         if board.redeals:
+            # After a redeal the cards above this one are drawn after it.
             above = talon.waste[0] & ~beneath | talon.waste[1] & ~twice_beneath
-            late = (above & lower != 0) + (talon.waste[1] & ~beneath & lower != 0)
-            note(inputs, suit, facts.WASTE_NEXT_PASS, step, BAND_OF[height], late)
+            copies = (above & lower != 0) + (talon.waste[1] & ~beneath & lower != 0)
+            note(inputs, suit, facts.WASTE_NEXT_PASS, step, BAND_OF[height], copies)
         else:
-            host_above = _nearness(depth - talon.depths[host])
-            host_beneath = _nearness(height - talon.heights[host]) if hosts else 0
+            host_above = _rounded(depth - talon.depths[host])
+            host_beneath = _rounded(height - talon.heights[host]) if hosts else 0
             note(inputs, suit, facts.WASTE_HOSTS, host_above, host_beneath, size_of(needed))
         talon.heights[card] = height
         beneath, twice_beneath = with_card((beneath, twice_beneath), card)
@@ -127,17 +138,17 @@ def _note_waste(inputs: Inputs, talon: Talon, board: Board, layout: Layout, size
 
 
 @kernel
-def _nearness(distance: int) -> int:
-    """From 1 for the next card to 4, or 0 if the distance is not positive."""
+def _rounded(distance: int) -> int:
+    """Round a distance to 1 for the next card, up to 4 for a far one. It is 0 if not positive."""
     return (distance > 0) + (distance > 1) + (distance > 3) + (distance > 7)
 
 
 @kernel
-def _note_stock(inputs: Inputs, talon: Talon, board: Board, layout: Layout) -> int:
-    """Go through the stock in drawing order, and give its size."""
+def _note_stock(inputs: Inputs, talon: TalonSummary, board: Board, layout: Layout) -> int:
+    """Add the facts of each card of the stock, put it into the summary, and give its size."""
     due, drawn, index = 0, NO_COPIES, 0
     for place in range(NEXT_CARDS):
-        talon.next[place] = NONE
+        talon.next_cards[place] = NONE
     for place in range(board.stock_top, layout.talon_size):
         if not in_talon(board, place):
             continue
@@ -154,11 +165,11 @@ def _note_stock(inputs: Inputs, talon: Talon, board: Board, layout: Layout) -> i
             drawn[0] >> card & 1,
         )
         if due < NEXT_CARDS:
-            talon.next[due] = card
+            talon.next_cards[due] = card
         due, drawn = due + 1, with_card(drawn, card)
-        if index < len(AHEAD) and due == AHEAD[index]:
-            set_copies(talon.ahead[index], drawn)
+        if index < len(STOCK_COUNTS) and due == STOCK_COUNTS[index]:
+            set_copies(talon.top_of_stock[index], drawn)
             index += 1
-    for rest in range(index, len(AHEAD)):
-        set_copies(talon.ahead[rest], drawn)
+    for rest in range(index, len(STOCK_COUNTS)):
+        set_copies(talon.top_of_stock[rest], drawn)
     return due
