@@ -10,11 +10,11 @@ from benchmarks.games import lost_games
 from tests.support import cases
 from twodeck import Record, solver
 from twodeck.coach import hints
-from twodeck.coach.steps import steps_of
 from twodeck.reviews import chances
 from twodeck.reviews.assessment import assess
 from twodeck.reviews.proofs import SECONDS, find_verdicts
 from twodeck.reviews.slips import FINAL_GAMES, LEAST_COST, gain
+from twodeck.rules.steps import steps_of
 from twodeck.rules.view import unseen_cards
 
 FRESH_GAMES = range(10_000, 10_000 + 10 * len(FINAL_GAMES))

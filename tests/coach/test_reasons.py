@@ -10,8 +10,9 @@ from tests.support import columns, lost_game, position
 from twodeck import Card, Move
 from twodeck.coach.outlook import located
 from twodeck.coach.reasons import first_reason
-from twodeck.coach.steps import steps_of, waste_card_at_start
+from twodeck.coach.steps import waste_card_at_start
 from twodeck.rules.moves import DRAW, REDEAL, STOCK, WASTE
+from twodeck.rules.steps import steps_of
 from twodeck.rules.view import masked, unseen_cards
 from twodeck.solver.reserve import reserve_block
 from twodeck.words import hints as words

@@ -7,11 +7,10 @@ from msgspec import Meta
 
 from twodeck.app import jobs
 from twodeck.app.frames import Replay, replay_of
-from twodeck.app.messages import Body, Now, Reply, Text, Whole
+from twodeck.app.messages import Body, Now, Reply, Whole
 from twodeck.app.services import Job, Services, State
 from twodeck.app.view import Arrow, arrow
 from twodeck.coach.hints import Hint
-from twodeck.coach.steps import steps_of
 from twodeck.deals.catalogue import Level, has_catalogue
 from twodeck.play.attempt import Attempt
 from twodeck.rules.errors import InputError
@@ -20,9 +19,10 @@ from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
+from twodeck.rules.steps import steps_of
 from twodeck.solver import Solution, Verdict
 from twodeck.store.tables import Table
-from twodeck.words.findings import sentences
+from twodeck.words.findings import Finding, sentences
 from twodeck.words.moves import instruction
 from twodeck.words.verdicts import NO_WIN_TO_SHOW, OutOfTime
 
@@ -73,15 +73,15 @@ class ShownHint(Reply):
     """With no `arrow`, it says why there is no move. The `plan` is a sentence for each move."""
 
     arrow: Arrow | None
-    said: Text
-    plan: list[Text]
+    said: Finding
+    plan: list[Finding]
 
 
 class ShownVerdict(Reply):
     """`seconds` were allowed for the search, and a `longer` one may be on offer."""
 
     verdict: Verdict
-    said: Text
+    said: Finding
     seconds: int
     longer: int | None = None
 
@@ -148,7 +148,7 @@ def par(services: Services, body: AboutAttempt) -> Polled[Par]:
     return poll(services, Job(jobs.par, (attempt.start,)), body.attempt, LONG_JOB, Par)
 
 
-def _plan_in_words(position: Position, plan: Sequence[Move]) -> list[Text]:
+def _plan_in_words(position: Position, plan: Sequence[Move]) -> list[Finding]:
     """The moves up to the next card, though with every card seen a plan goes on to the end."""
     steps = steps_of(position, plan)
     turned = (

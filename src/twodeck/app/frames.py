@@ -1,11 +1,12 @@
 """A line of play for the page to step through: a replay, the solver's win, or a lesson."""
 
-from twodeck.app.messages import Reply, Text
+from twodeck.app.messages import Reply
 from twodeck.app.setups import Setup, setup
 from twodeck.app.view import Arrow, Scene, arrow, scene
-from twodeck.coach.steps import steps_of
 from twodeck.rules.links import write_link
 from twodeck.rules.record import Record
+from twodeck.rules.steps import steps_of
+from twodeck.words.findings import Finding
 from twodeck.words.moves import narration
 
 
@@ -13,7 +14,7 @@ class Frame(Reply):
     """One position, with how it came about and the move that follows it."""
 
     scene: Scene
-    said: Text | None
+    said: Finding | None
     move: str | None
     arrow: Arrow | None
 
@@ -28,7 +29,7 @@ class Replay(Reply):
 
 def replay_of(record: Record) -> Replay:
     position, frames = record.start, []
-    said: Text | None = None
+    said: Finding | None = None
     for step in steps_of(record.start, record.moves):
         frames.append(Frame(scene(position), said, str(step.move), arrow(position, step.move)))
         position, said = step.after, narration(step)

@@ -15,7 +15,6 @@ Whole = Annotated[int, Meta(ge=0, lt=2**53)]
 # The time by the player's own clock and zone. Only the page knows it, and every date comes from it.
 Now = Annotated[datetime, Meta(tz=True)]
 Moves = Annotated[str, Meta(max_length=12_000)]  # with spaces between
-Text = Finding | str
 
 
 class Body(Struct, forbid_unknown_fields=True):
@@ -29,7 +28,7 @@ class Reply(Struct, rename="camel", omit_defaults=True):
 class Refused(Reply):
     """A refusal is an ordinary part of play, so it is an answer and not an error."""
 
-    refusal: Text
+    refusal: Finding
 
 
 class File(NamedTuple):

@@ -6,7 +6,7 @@ from msgspec import Meta, ValidationError
 from msgspec.structs import replace
 
 from twodeck.app.actions import Action, GoToBookmark, NewGame, TakeUp
-from twodeck.app.messages import Body, Now, Reply, Text, Whole
+from twodeck.app.messages import Body, Now, Reply, Whole
 from twodeck.app.questions import Question, question_about
 from twodeck.app.services import Offer, Services
 from twodeck.app.setups import GameInfo, games
@@ -19,6 +19,7 @@ from twodeck.rules.games import Game
 from twodeck.store.files import Transaction
 from twodeck.store.tables import Changed, Replacement, Request, StaleError
 from twodeck.words import questions, refusals
+from twodeck.words.findings import Finding
 
 
 class Act(Body):
@@ -70,9 +71,9 @@ class Shown(WithSettings):
 
     view: View
     via: list[Scene] | None = None
-    said: Text | None = None
-    note: Text | None = None
-    refusal: Text | None = None
+    said: Finding | None = None
+    note: Finding | None = None
+    refusal: Finding | None = None
     question: Question | None = None
     stale: bool = False
 

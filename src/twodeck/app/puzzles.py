@@ -7,7 +7,7 @@ windows cannot tread on each other. The try that was played last is the one that
 from twodeck.app import jobs
 from twodeck.app.actions import Finish, GoBack, MoveCard, Redo, Restart, TurnStock, Undo
 from twodeck.app.coaching import HINT, Polled, poll
-from twodeck.app.messages import Body, Moves, Now, Refused, Reply, Text, Whole
+from twodeck.app.messages import Body, Moves, Now, Refused, Reply, Whole
 from twodeck.app.services import Job, Services
 from twodeck.app.setups import Setup, setup
 from twodeck.app.view import Arrow, Places, Scene, arrow, moves_made, options, scene, scenes_between
@@ -75,8 +75,8 @@ class Overview(Reply):
 class WrongTurn(Reply):
     """How a try was lost, and after how many moves it could still be won."""
 
-    title: Text
-    said: Text
+    title: Finding
+    said: Finding
     back_to: int
     arrow: Arrow | None
 
@@ -105,15 +105,15 @@ class ShownPuzzle(Reply):
 
     view: PuzzleView
     via: list[Scene] | None = None
-    said: Text | None = None
-    solved: Text | None = None
+    said: Finding | None = None
+    solved: Finding | None = None
 
 
 class PuzzleHint(Reply):
     """The `plan` is the win that the hints are following, to be sent back for the next."""
 
     arrow: Arrow | None
-    said: Text
+    said: Finding
     plan: str
 
 

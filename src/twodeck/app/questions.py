@@ -1,7 +1,7 @@
 """What the player is asked before an action that is allowed, but is not easily taken back."""
 
 from twodeck.app.actions import Action, MoveCard
-from twodeck.app.messages import Reply, Text
+from twodeck.app.messages import Reply
 from twodeck.play.attempt import Attempt
 from twodeck.rules.cards import rank_above
 from twodeck.store.tables import Changed, Replacement
@@ -11,10 +11,10 @@ from twodeck.words.names import rank_name
 
 
 class Question(Reply):
-    title: Text
-    text: Text
-    yes: Text
-    no: Text
+    title: Finding
+    text: Finding
+    yes: Finding
+    no: Finding
 
 
 def question_about(action: Action, before: Attempt, after: Changed) -> Question | None:

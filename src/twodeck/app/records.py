@@ -3,7 +3,7 @@
 from datetime import date
 
 from twodeck.app.frames import Replay, replay_of
-from twodeck.app.messages import File, Reply, Text, Whole
+from twodeck.app.messages import File, Reply, Whole
 from twodeck.app.services import Services
 from twodeck.app.setups import rule_names
 from twodeck.play.standing import Result, is_practice
@@ -24,11 +24,12 @@ from twodeck.store.history import (
 )
 from twodeck.store.restoring import restore, restore_all
 from twodeck.words import record, refusals
+from twodeck.words.findings import Finding
 
 
 class NamedTally(Reply):
     tally: statistics.Tally
-    rule_names: list[Text]
+    rule_names: list[Finding]
 
 
 class SlipCount(Reply):
@@ -40,7 +41,7 @@ class SlipCount(Reply):
 
 class SlipCounts(Reply):
     games: list[SlipCount]
-    said: Text
+    said: Finding
 
 
 class Statistics(Reply):
@@ -60,7 +61,7 @@ class OtherLine(Reply):
 class KeptGame(Reply):
     id: int
     deal: str | None
-    rule_names: list[Text]
+    rule_names: list[Finding]
     level: str | None
     day: str | None
     strict: bool
@@ -156,7 +157,7 @@ class OwnBackups(Reply):
 
 
 class RestoreReport(Reply):
-    said: Text
+    said: Finding
 
 
 def backup(services: Services) -> File:

@@ -7,7 +7,7 @@ from msgspec import Meta
 from twodeck.app import jobs
 from twodeck.app.actions import MoveCard, Redo, TurnStock, Undo
 from twodeck.app.coaching import HINT, LONG_JOB, AboutAttempt, Polled, poll
-from twodeck.app.messages import Body, Moves, Refused, Reply, Text, Whole
+from twodeck.app.messages import Body, Moves, Refused, Reply, Whole
 from twodeck.app.services import Job, Services
 from twodeck.app.view import (
     Arrow,
@@ -20,7 +20,6 @@ from twodeck.app.view import (
     scene,
     scenes_between,
 )
-from twodeck.coach.steps import steps_of
 from twodeck.play.attempt import Attempt, line_text, try_from
 from twodeck.play.clicks import cautious_moves
 from twodeck.reviews.assessment import Assessment, about_luck, account
@@ -30,11 +29,12 @@ from twodeck.reviews.slips import Slip
 from twodeck.rules.errors import InputError
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
+from twodeck.rules.steps import steps_of
 from twodeck.rules.view import unseen_cards
 from twodeck.solver.reserve import reserve_block
 from twodeck.store.history import note_slips
 from twodeck.words import reviews as words
-from twodeck.words.findings import sentences
+from twodeck.words.findings import Finding, sentences
 
 _MOST_SLIPS_SHOWN = 4
 
@@ -77,8 +77,8 @@ class ShownSlip(Reply):
     """
 
     move: int
-    said: Text
-    why: Text
+    said: Finding
+    why: Finding
     cards: list[str]
     arrow: Arrow
     better: Arrow
@@ -90,11 +90,11 @@ class ShownSlip(Reply):
 class ShownLuck(Reply):
     move: int
     change: float
-    said: Text
+    said: Finding
 
 
 class Account(Reply):
-    account: Text
+    account: Finding
     is_won: bool
     slips: list[ShownSlip]
     luck: list[ShownLuck]
@@ -103,7 +103,7 @@ class Account(Reply):
 class ShownProofs(Reply):
     last_winnable: int | None
     first_lost: int | None
-    said: list[Text]
+    said: list[Finding]
     losing: Arrow | None
     better: Arrow | None
 
@@ -117,13 +117,13 @@ class Retried(Reply):
     via: list[Scene]
     scene: Scene
     options: dict[str, Places]
-    said: Text
+    said: Finding
     onward: Arrow | None
 
 
 class Marked(Reply):
     mark: Mark
-    said: Text
+    said: Finding
 
 
 def graph(services: Services, body: AboutGraph) -> Polled[Graph]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Literal
 
-from twodeck.app.messages import Reply, Text
+from twodeck.app.messages import Reply
 from twodeck.rules.errors import InputError
 from twodeck.rules.foundations import SUIT_OF_PILE
 from twodeck.rules.games import GAMES, Game, HouseRule
@@ -12,35 +12,35 @@ from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.moves import CELLS, COLUMNS, FOUNDATION, RESERVE, STOCK, WASTE
 from twodeck.rules.position import Position
 from twodeck.words import rules as rule_texts
-from twodeck.words.findings import Verbatim
+from twodeck.words.findings import Finding, Verbatim
 
 FOUNDATIONS = tuple(f"{FOUNDATION}{number}" for number in range(1, len(SUIT_OF_PILE) + 1))
 
 
 class RuleChoice(Reply):
     value: str
-    label: Text
+    label: Finding
 
 
 class OfferedRule(Reply):
     """A house rule as New game offers it, with its default first."""
 
     name: str
-    title: Text
-    explanation: Text
+    title: Finding
+    explanation: Finding
     choices: list[RuleChoice]
 
 
 class OfferedPreset(Reply):
     """House rules that have a name of their own."""
 
-    title: Text
+    title: Finding
     rules: Mapping[str, str]
 
 
 class GameInfo(Reply):
     game: Game
-    title: Text
+    title: Finding
     house_rules: list[OfferedRule]
     presets: list[OfferedPreset]
 
@@ -55,12 +55,12 @@ class Pile(Reply):
 class Setup(Reply):
     """The piles of a game under its house rules, and those rules in words."""
 
-    title: Text
-    rule_names: list[Text]
+    title: Finding
+    rule_names: list[Finding]
     piles: list[Pile]
-    pile_rules: Mapping[str, Text]
-    aim: Text
-    sections: list[tuple[Text, Text]]
+    pile_rules: Mapping[str, Finding]
+    aim: Finding
+    sections: list[tuple[Finding, Finding]]
     base_varies: bool
     king_meets_ace: bool
 
@@ -81,7 +81,7 @@ def setup(position: Position) -> Setup:
     return _setup(position.rules, position.foundations.base)
 
 
-def rule_names(game: Game, stored: str) -> list[Text]:
+def rule_names(game: Game, stored: str) -> list[Finding]:
     """House rules as the database has them, in a player's words: "Forty Thieves", "No wrap"."""
     try:
         rules = HouseRules.parse(game, stored)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
-from twodeck.app.messages import Reply, Text
+from twodeck.app.messages import Reply
 from twodeck.app.questions import cost_of_leaving
 from twodeck.app.setups import FOUNDATIONS, Setup, setup
 from twodeck.deals.catalogue import Level
@@ -54,7 +54,7 @@ class Hopeless(Reply):
     """The cards of the reserve that can never all go home."""
 
     cards: list[str]
-    reason: Text
+    reason: Finding
 
 
 class View(Reply):
@@ -80,7 +80,7 @@ class View(Reply):
     unaided: bool
     practice: bool
     result: Result | None
-    cost_of_leaving: Text | None
+    cost_of_leaving: Finding | None
     replaces_damaged: bool
     may_be_helped: bool
     may_go_back: bool

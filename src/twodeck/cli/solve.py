@@ -10,10 +10,10 @@ from twodeck import solver
 from twodeck.cli.files import Answer, answer_each
 from twodeck.cli.options import AsJson, Files, Seconds
 from twodeck.cli.terminal import announce_compiling, refusing_bad_input
-from twodeck.coach.steps import steps_of
 from twodeck.rules.errors import InputError
 from twodeck.rules.game_file import write
 from twodeck.rules.record import Record
+from twodeck.rules.steps import steps_of
 from twodeck.solver import Solution
 from twodeck.words.moves import narration
 

@@ -11,11 +11,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from twodeck.coach.reasons import first_reason
-from twodeck.coach.steps import Step, steps_of
 from twodeck.rules.deals import deal
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
+from twodeck.rules.steps import Step, steps_of
 from twodeck.rules.stuck import is_stuck
 from twodeck.rules.view import View, masked, turn_so_far, unseen_cards
 from twodeck.words import hints as words

@@ -7,10 +7,11 @@ the cards, with the weightiest first.
 from collections.abc import Iterator, Sequence
 
 from twodeck.coach.outlook import SOON, located, wait, waiting_for, where_is
-from twodeck.coach.steps import Step, before_the_draw, next_at, waste_card_at_start
+from twodeck.coach.steps import before_the_draw, next_at, waste_card_at_start
 from twodeck.rules.moves import CELLS, COLUMNS, RESERVE, STOCK, WASTE
 from twodeck.rules.position import Position
 from twodeck.rules.safe_moves import foundation_moves
+from twodeck.rules.steps import Step
 from twodeck.solver.reserve import hopeful_bases, reserve_block
 from twodeck.words import hints as words
 from twodeck.words.findings import Finding

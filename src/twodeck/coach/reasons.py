@@ -18,11 +18,12 @@ from twodeck.coach.outlook import (
     where_is,
 )
 from twodeck.coach.passed_over import Reason, build_passed_over, held_back, nothing_better
-from twodeck.coach.steps import Step, before_the_draw, consequences, next_at, waste_card_at_start
+from twodeck.coach.steps import before_the_draw, consequences, next_at, waste_card_at_start
 from twodeck.rules.cards import Card, rank_above
 from twodeck.rules.moves import CELLS, COLUMNS, DRAW, RESERVE, STOCK, WASTE
 from twodeck.rules.position import Position
 from twodeck.rules.safe_moves import is_safe
+from twodeck.rules.steps import Step
 from twodeck.solver.reserve import hopeful_bases, reserve_block
 from twodeck.words import hints as words
 from twodeck.words.findings import Finding

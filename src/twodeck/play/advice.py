@@ -1,4 +1,4 @@
-"""How to play well. benchmarks/advice.py measures what each piece of advice is worth."""
+"""How to play well. `python -m benchmarks advice` measures what each piece is worth."""
 
 import json
 from dataclasses import dataclass

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Self
 
-from twodeck.coach.steps import Step
 from twodeck.deals.catalogue import Level
 from twodeck.play.standing import Result
 from twodeck.rules.errors import InputError
@@ -14,6 +13,7 @@ from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import LONGEST_GAME, Record
 from twodeck.rules.safe_moves import safe_move
+from twodeck.rules.steps import Step
 from twodeck.rules.stuck import is_stuck
 from twodeck.words import refusals
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from twodeck.coach.steps import Step
 from twodeck.deals.catalogue import LEVELS, Level
 from twodeck.puzzles.lists import Puzzle
 from twodeck.puzzles.natural_moves import by_temptation, gist, natural_moves
@@ -16,6 +15,7 @@ from twodeck.rules.house_rules import HouseRules
 from twodeck.rules.moves import FOUNDATION, Move
 from twodeck.rules.position import Position
 from twodeck.rules.safe_moves import after_safe_moves, foundation_moves, safe_move
+from twodeck.rules.steps import Step
 from twodeck.solver import Verdict, solve
 from twodeck.solver.reserve import reserve_block
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from twodeck.coach.steps import Step, steps_of
 from twodeck.reviews.chances import chance, share, wins
 from twodeck.reviews.slips import Slip, find_slips
 from twodeck.rules.cards import Card
 from twodeck.rules.record import Record
+from twodeck.rules.steps import Step, steps_of
 from twodeck.rules.view import unseen_cards
 from twodeck.solver.reserve import reserve_block
 from twodeck.words import reviews as words

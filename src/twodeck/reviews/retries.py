@@ -3,11 +3,11 @@
 from typing import Literal
 
 from twodeck import solver
-from twodeck.coach.steps import steps_of
 from twodeck.reviews.chances import share, wins
 from twodeck.reviews.slips import FINAL_GAMES, SOLVER_POSITIONS, Moves, carried_on
 from twodeck.rules.moves import DRAW
 from twodeck.rules.position import Position
+from twodeck.rules.steps import steps_of
 from twodeck.rules.view import unseen_cards
 from twodeck.solver.reserve import reserve_block
 

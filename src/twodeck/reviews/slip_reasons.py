@@ -6,9 +6,10 @@ from itertools import chain
 
 from twodeck.coach.passed_over import passed_over
 from twodeck.coach.reasons import first_reason
-from twodeck.coach.steps import Step, before_the_draw, steps_of
+from twodeck.coach.steps import before_the_draw
 from twodeck.rules.moves import Move
 from twodeck.rules.position import Position
+from twodeck.rules.steps import Step, steps_of
 from twodeck.rules.view import masked, unseen_cards
 from twodeck.solver.reserve import reserve_block
 from twodeck.words import reviews as words

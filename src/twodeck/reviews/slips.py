@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from twodeck import solver
 from twodeck.coach.hints import hint
-from twodeck.coach.steps import Step, steps_of
 from twodeck.reviews.chances import share, wins
 from twodeck.reviews.slip_reasons import what_it_cost, why_better
 from twodeck.rules.cards import Card
@@ -21,6 +20,7 @@ from twodeck.rules.moves import FOUNDATION, Move
 from twodeck.rules.position import Position
 from twodeck.rules.record import Record
 from twodeck.rules.safe_moves import is_safe
+from twodeck.rules.steps import Step, steps_of
 from twodeck.rules.view import unseen_cards
 from twodeck.solver.losing_move import LosingMoveFinder
 from twodeck.solver.reserve import reserve_block

@@ -8,10 +8,10 @@ from twodeck.words.findings import Finding, fixed, sentence, sentences
 from twodeck.words.names import pile_name
 
 if TYPE_CHECKING:
-    from twodeck.coach.steps import Step
     from twodeck.rules.cards import Card
     from twodeck.rules.moves import Move
     from twodeck.rules.position import Position
+    from twodeck.rules.steps import Step
 
 _NAMES = {"draw": fixed("a draw from the stock"), "redeal": fixed("a redeal")}
 _INSTRUCTIONS = {"draw": fixed("Draw a card."), "redeal": fixed("Turn the waste over.")}
