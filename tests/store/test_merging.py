@@ -2,6 +2,7 @@
 
 import random
 import shutil
+import sqlite3
 from contextlib import ExitStack, closing, suppress
 from datetime import date
 from itertools import count, permutations
@@ -145,6 +146,50 @@ def test_a_record_that_format_2_doubled_is_mended_when_it_is_opened(device):
     assert one.record() == other.record()
 
 
+def in_format_2(device, statement):
+    """A device that has opened the released sample, after the statement has changed that."""
+    (folder := device().database.path.parent / "old").mkdir()
+    with closing(sqlite3.connect(shutil.copy(FORMATS / "2.sqlite3", folder / FILE_NAME))) as sql:
+        sql.executescript(statement)
+    return closing(Device(folder))
+
+
+def test_mending_a_double_does_not_end_the_longer_game_on_the_table(device):
+    double = """
+        INSERT INTO attempts (game, rules, deal, first, strict, given, help, began_at, ended_at,
+            result, start)
+        SELECT game, rules, deal, 0, strict, 0, '{"undo": 1}', began_at, '2027-01-01T00:00:00Z',
+            'not won', start FROM attempts WHERE game = 'colonel'"""
+    with in_format_2(device, double) as upgraded:
+        assert (upgraded.table.attempt.result, len(moves_on(upgraded))) == (None, 3)
+        assert upgraded.total().played == 0
+
+
+def test_a_win_watched_under_format_2_counts_for_a_game_that_goes_on_elsewhere(device):
+    playing = device().deal().play_well(5)
+    with in_format_2(device, "INSERT INTO watched VALUES ('colonel', '680', '')") as upgraded:
+        playing.restore(upgraded)
+    assert [game.help for game in playing.games() if game.deal == "680"] == [("solver",)]
+
+
+def test_the_solvers_moves_on_one_device_are_no_win_on_another(pair):
+    here, there = pair
+    solvers = here.act(lambda game: game.take_over(winning().moves[5:-3])).table.attempt
+    here.restore(there.play("draw"))
+    here.act(lambda game: Fork(game.take_up(solvers.line, solvers.cursor))).play_well()
+    assert (here.table.attempt.result, here.total().won) == ("won", 0)
+
+
+def test_a_game_that_is_deleted_and_restored_does_not_hide_its_later_moves(pair):
+    here, there = pair
+    old, number = here.backup(), here.table.attempt_id
+    there.restore(here.play_well(40).deal(7))
+    here.tables.forget(number)
+    here.restore(old)
+    there.restore(here.undo().play("draw", "draw"))
+    assert [len(line.split()) for line in there.other_lines()] == [45]
+
+
 def act_at_random(device, chance):
     def keep_to_the_win(game):
         rest = winning().moves[: chance.choice([-1, -1, 20])]
@@ -173,6 +218,7 @@ def act_at_random(device, chance):
         lambda: device.leave_open(30): 1,
         lambda: device.act(Attempt.set_bookmark): 1,
         lambda: device.act(lambda game: Fork(game.go_back_to(game.cursor // 2))): 1,
+        lambda: device.act(lambda game: game.take_over(game.position.legal_moves()[:1])): 0.3,
         lambda: device.act(keep_to_the_win): is_winnable,
         lambda: device.tables.note_help(device.table.attempt_id, "hint"): 1,
         try_a_puzzle: 1,

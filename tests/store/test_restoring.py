@@ -228,7 +228,7 @@ def test_backups_made_under_a_clock_that_ran_ahead_cost_no_later_ones(tmp_path):
 
 
 def test_playing_on_after_the_file_is_lost_does_not_cost_its_latest_backup(tmp_path):
-    for numbers in ((1, 2, 3), (4,)):
+    for numbers in ((1, 2, 3), (5, 6), (4,)):
         with closing(Database(tmp_path)) as database:
             for number in numbers:
                 keep_game(database, deal(number), won=True)

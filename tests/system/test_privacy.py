@@ -88,7 +88,9 @@ def test_the_secret_is_in_no_backup_and_no_file_is_open_to_others(launch, folder
         assert {"backups", "twodeck.sqlite3-wal"} < {path.name for path in paths}
         assert open_to_others(*paths) == []
     files = [path for path in tmp_path.rglob("*") if path.is_file()]
-    assert [file for file in files if its_secret in file.read_bytes()] == [folder / "secret"]
+    assert [file for file in files if its_secret in file.read_bytes()] == [
+        folder / secret.FILE_NAME
+    ]
 
 
 @pytest.mark.parametrize("is_shared", [False, True])

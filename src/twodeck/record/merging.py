@@ -87,8 +87,13 @@ def merged(one: Copy, other: Copy) -> Copy:
     stands, yields = sorted((one, other), key=_precedence, reverse=True)
     superseded = _greater_of_each(one.superseded, other.superseded)
     versions = one.other_versions | other.other_versions | {yields.progress.version}
+    progress = stands.progress
+    # A game that is not yet won could reach the solver's moves through another line.
+    if progress.result != "won" and yields.progress.handed_over:
+        progress = progress._replace(handed_over=1)
     return replace(
         stands,
+        progress=progress,
         bookmark=max(filter(None, (one.bookmark, other.bookmark)), default=None),
         help=_greater_of_each(one.help, other.help),
         other_versions=frozenset(
@@ -113,7 +118,7 @@ def _precedence(copy: Copy) -> tuple[object, ...]:
         rank = (False, False, progress.version.played_at)
     ending = (progress.result is not None, -progress.ended_instant)
     # The last only breaks ties, and in the same way on every device.
-    return rank, ending, progress.clock_ms, repr((progress, copy.beginning))
+    return rank, ending, progress.clock_ms, repr((progress._replace(handed_over=0), copy.beginning))
 
 
 def _greater_of_each(one: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:

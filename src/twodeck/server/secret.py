@@ -6,7 +6,7 @@ from pathlib import Path
 
 from twodeck.rules.errors import naming
 
-FILE_NAME = "secret"
+FILE_NAME = "twodeck-secret"
 _BYTES = 16
 # Anything shorter, as an empty file after a power cut, would let anyone in.
 _WHOLE = re.compile(rb"[\w-]{22}")

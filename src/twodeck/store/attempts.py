@@ -91,7 +91,9 @@ def note_play(sql: Transaction, number: int, before: Line, now: datetime, writer
     # Only a version with no branch needs its moves, and a long game's are slow to write out.
     old = copies.version_of(row, "" if row["branch"] else line_text(before))
     played_at = max(old.played_at + 1, _microseconds(now))
-    branch = old.branch if old.branch.startswith(writer) else f"{writer}-{played_at}"
+    # With the row's number, since a game that is deleted and then restored may have gone back.
+    ours = f"{writer}-{number}-"
+    branch = old.branch if old.branch.startswith(ours) else f"{ours}{played_at}"
     superseded = copies.superseded_of(row) | {old.branch: old.played_at}
     sql.execute(
         "UPDATE attempts SET played_at = ?, branch = ?, superseded = ? WHERE id = ?",

@@ -60,8 +60,9 @@ def keep_latest_backup(database: Database) -> None:
     with _explaining_failure(target):
         database.backups.mkdir(0o700, exist_ok=True)
         # If the saved games were lost and begun afresh, this is the backup that is needed.
-        if _played_in_file(target) > played:
-            target.replace(target.with_stem("earlier"))
+        earlier = target.with_stem("earlier")
+        if _played_in_file(target) > max(played, _played_in_file(earlier)):
+            target.replace(earlier)
         copy_database(database.path, target)
 
 

@@ -17,7 +17,7 @@ Transaction = sqlite3.Connection
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _DRAFT_PREFIX = ".twodeck-draft-"
-_OUR_FILES = ("twodeck.sqlite3*", "damaged-*.sqlite3*", "backups", "*secret")
+_OUR_FILES = ("twodeck.sqlite3*", "damaged-*.sqlite3*", "backups", "twodeck-secret", "lan-secret")
 
 
 class StoreError(Exception):

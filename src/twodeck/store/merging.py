@@ -39,6 +39,15 @@ def take(sql: Transaction, theirs: Copy) -> Fate:
 
 def merge_doubles(sql: Transaction) -> None:
     """Before format 3, a restore could add a game that was here already."""
+    # An old game's versions are only guessed into order. That must not end the game on the table
+    # for the sake of a double with fewer moves.
+    sql.execute(
+        "UPDATE attempts SET played_at = 1 + (SELECT max(played_at) FROM attempts AS twin"
+        " WHERE twin.identity = attempts.identity)"
+        " WHERE result IS NULL AND id IN (SELECT attempt FROM tables)"
+        " AND cursor > (SELECT max(cursor) FROM attempts AS twin"
+        " WHERE twin.identity = attempts.identity AND twin.id != attempts.id)"
+    )
     doubles = sql.execute(
         "SELECT id, (SELECT min(id) FROM attempts WHERE identity = later.identity) AS earliest"
         " FROM attempts AS later WHERE id > earliest"

@@ -109,19 +109,23 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             WHERE began_at IS NOT NULL""",
         "UPDATE attempts SET bookmarked_at = played_at WHERE bookmarked",
         "UPDATE attempts SET first = 0 WHERE deal IS NULL",
-        # When the win was first shown, or NULL if that is not known.
+        # When the win was first shown. If no attempt tells, it counts from the record's last game.
         "ALTER TABLE watched ADD COLUMN watched_at TEXT",
         """UPDATE watched SET watched_at = (
             SELECT coalesce(ended_at, began_at) AS at FROM attempts
             WHERE (game, deal, rules) = (watched.game, watched.deal, watched.rules)
             AND help LIKE '%solver%' AND at IS NOT NULL ORDER BY julianday(at) LIMIT 1
         )""",
+        """UPDATE watched SET watched_at = (
+            SELECT coalesce(ended_at, began_at) AS at FROM attempts
+            ORDER BY julianday(at) DESC LIMIT 1
+        ) WHERE watched_at IS NULL""",
         # The day that a try counts for. A solved puzzle keeps an empty try, so that an old
         # backup does not begin it again.
         "ALTER TABLE puzzle_tries ADD COLUMN day TEXT",
         "UPDATE puzzle_tries SET day = substr(played_at, 1, 10)",
         """INSERT OR IGNORE INTO puzzle_tries
-            SELECT game, number, '', 0, 0, 0, max(day) || 'T23:59:59-12:00', NULL
+            SELECT game, number, '', 0, 0, 0, max(day) || 'T00:00:00+14:00', NULL
             FROM puzzle_solves GROUP BY game, number""",
     ),
 )
