@@ -31,7 +31,7 @@ def phone(browser, site):
         page = context.new_page()
         with closing(FileServer(site)) as files:
             page.goto(f"{files.address}#colonel")
-            page.wait_for_function("navigator.serviceWorker.controller", timeout=120_000)
+            page.wait_for_function("() => navigator.serviceWorker.controller", timeout=120_000)
         page.reload()
         yield Player(page).wait()
 

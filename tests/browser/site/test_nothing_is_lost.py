@@ -145,7 +145,8 @@ def test_a_page_keeps_what_another_has_stored_since_the_clearing(sit_down, visit
     other.page.close()
     player.type("d")
     expect(player.page.get_by_role("dialog")).to_contain_text("cleared twodeck's storage")
-    assert tables.table("squadron").attempt.position == after_draws(1)
+    # The page is told as soon as its record is stored, which is before the move is.
+    until(lambda: tables.table("squadron").attempt.position == after_draws(1))
     assert tables.table("colonel").attempt.record.deal == 7
 
 
