@@ -140,6 +140,8 @@ def test_a_page_keeps_what_another_has_stored_since_the_clearing(sit_down, visit
     # Once it has woken the coach, a page with no clock running leaves the storage alone.
     until(lambda: len(player.wait().page.workers) == 2)
     clear_storage(player.page)
+    # Or the other page's change of settings would wake this one before it had played.
+    player.page.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
     other = visit(at="#colonel/7").wait().type("d")
     assert other.page.locator("dialog[open]").count() == 0
     other.page.close()
