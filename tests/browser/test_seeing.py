@@ -51,7 +51,7 @@ def test_the_lesson_is_offered_once_and_played_through(server, visit, tables, ga
     record, says = lesson(game)
     player.press("Take the lesson")
     for move, words in zip(record.moves, says, strict=False):
-        assert player.text("#lesson-text") == words
+        assert player.text("#lesson-text") == str(words)
         assert "follow the arrow" in player.click(player.on("t8")).text("#notice")
         player.play(move)
     player.sees(record.position)
