@@ -48,6 +48,10 @@ async function start() {
   try {
     if (self.name === "counting") countDownloads((bytes) => tell({ kind: "downloaded", bytes }));
     const [python, stored] = await Promise.all([startPython(["twodeck.zip", "play.zip"]), load()]);
+    // Nothing that is imported will ever be garbage, so looking through it is time lost.
+    python.runPython(
+      "import gc; gc.disable(); import twodeck.site.play_worker; gc.freeze(); gc.enable()",
+    );
     app = python.pyimport("twodeck.site.play_worker").App(FOLDER, {
       wake: () => tell({ kind: "wake" }),
       begin: (/** @type {any} */ job) => tell({ kind: "begin", job: job.toJs() }),
