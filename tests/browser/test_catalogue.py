@@ -1,5 +1,6 @@
 """The page is played in a made-up language, and no text may stay in English."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -135,8 +136,10 @@ def test_a_dead_end_and_its_review_with_a_retry(sit_down):
 
 
 def test_a_win_and_the_statistics(sit_down, database):
+    every_help = dict.fromkeys(("hint", "review", "solver", "undo", "verdict"), 1)
     for deal, won in ((5, False), (6, True)):
-        keep_game(database, numbered_deal(HouseRules.parse("colonel", "wrap=off"), deal), won=won)
+        dealt = numbered_deal(HouseRules.parse("colonel", "wrap=off"), deal)
+        keep_game(database, replace(dealt, help={} if won else every_help), won=won)
     record = playout("colonel", "won")
     player = sit_down(twodeck.Record(record.start, record.moves[:-2], record.deal)).type("f")
     tells(player, "#won-result", "the par of")

@@ -105,6 +105,7 @@ function details(kept) {
   /** @type {Record<string, string>} */
   const names = {
     hint: t("hints"),
+    review: t("review"),
     undo: t("undo"),
     verdict: t("“Can I win?”"),
     solver: t("seeing the win"),
