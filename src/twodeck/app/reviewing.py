@@ -14,7 +14,7 @@ from twodeck.app.view import (
     Places,
     Scene,
     arrow,
-    card_id,
+    hopeless,
     moves_made,
     options,
     scene,
@@ -113,7 +113,6 @@ class Retried(Reply):
 
     line: str
     cursor: int
-    can_redo: bool
     via: list[Scene]
     scene: Scene
     options: dict[str, Places]
@@ -190,7 +189,6 @@ def retry(services: Services, body: Retry) -> Retried | Refused:
     return Retried(
         line=line_text(after.line),
         cursor=after.cursor,
-        can_redo=after.cursor < len(after.line),
         via=scenes_between(before, after),
         scene=scene(position),
         options=options(position, cautious_moves),
@@ -233,13 +231,12 @@ def _reviewable(services: Services, number: int) -> Attempt:
 
 
 def _slip(before: Position, slip: Slip) -> ShownSlip:
-    after = before.play(slip.played[0])
-    block = reserve_block(after)
+    blocked = hopeless(before.play(slip.played[0]))
     return ShownSlip(
         move=slip.move,
         said=slip.what,
         why=slip.why,
-        cards=[card_id(after.reserve[index]) for index in block.indexes] if block else [],
+        cards=blocked.cards if blocked else [],
         arrow=arrow(before, slip.played[0]),
         better=arrow(before, slip.better),
         options=options(before, cautious_moves),

@@ -13,7 +13,7 @@ from twodeck.play.standing import Result, is_practice, is_unaided
 from twodeck.rules.cards import RANKS, Card
 from twodeck.rules.games import Game
 from twodeck.rules.links import write_link
-from twodeck.rules.moves import DRAW, FOUNDATION, REDEAL, RESERVE, STOCK, Move
+from twodeck.rules.moves import DRAW, FOUNDATION, REDEAL, STOCK, Move
 from twodeck.rules.position import Position
 from twodeck.solver.reserve import reserve_block
 from twodeck.store.tables import Table
@@ -113,7 +113,7 @@ def view(table: Table) -> View:
         clock=table.clock_ms,
         in_progress=attempt.in_progress,
         ending=attempt.ending,
-        hopeless=_hopeless(attempt),
+        hopeless=hopeless(position) if _is_told_of_reserve(attempt) else None,
         unaided=is_unaided(attempt),
         practice=is_practice(attempt),
         result=attempt.result,
@@ -167,15 +167,15 @@ def arrow(position: Position, move: Move) -> Arrow:
     return Arrow(card_id(card), _targets(position, card, [move])[0])
 
 
-def _hopeless(attempt: Attempt) -> Hopeless | None:
-    """Strict play is told only of a deal that never had a chance."""
-    position = attempt.position
-    if attempt.strict and not reserve_block(attempt.start):
-        return None
+def hopeless(position: Position) -> Hopeless | None:
     if not (block := reserve_block(position)):
         return None
-    cards = [card_id(position.pile(RESERVE)[index]) for index in block.indexes]
-    return Hopeless(cards, block.reason)
+    return Hopeless([card_id(position.reserve[index]) for index in block.indexes], block.reason)
+
+
+def _is_told_of_reserve(attempt: Attempt) -> bool:
+    """Strict play is told only of a deal that never had a chance."""
+    return not attempt.strict or reserve_block(attempt.start) is not None
 
 
 def options(

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from twodeck.play.standing import Result
+from twodeck.rules.games import Game
 
 
 class Version(NamedTuple):
@@ -32,7 +33,7 @@ class Beginning(NamedTuple):
     """What is settled by the first move, and so is the same in every copy."""
 
     identity: str
-    game: str
+    game: Game
     rules: str
     deal: str | None
     level: str | None

@@ -43,14 +43,6 @@ def names_a_game(name: str) -> bool:
     return _spelling(name) in _NAMES
 
 
-def parse_game(word: str) -> Game:
-    """A game's own key, as it is stored. For a name that a person typed, use `HouseRules.named`."""
-    for game in GAMES:
-        if game == word.lower():
-            return game
-    raise InputError(game_files.NotAGame(quoted(word), either(GAMES)))
-
-
 @dataclass(frozen=True)
 class HouseRules(Mapping[str, str]):
     """The value of each of a game's house rules: `rules["wrap"]` is `"on"` or `"off"`.

@@ -90,7 +90,7 @@ def keeps_the_win(before: Position, after: Position, move: Move) -> bool:
     if move.target == FOUNDATION:
         return is_safe(before, move)
     back = Move(move.target, move.source, move.count)
-    return after.objection(back) is None and after.play(back) == before
+    return after.refusal(back) is None and after.play(back) == before
 
 
 def _width(gap: tuple[int, int]) -> int:

@@ -10,7 +10,7 @@ from twodeck.play.attempt import Attempt
 from twodeck.play.dealing import winnable_deal
 from twodeck.play.settings import Settings
 from twodeck.rules.errors import InputError
-from twodeck.rules.house_rules import Game, HouseRules, parse_game
+from twodeck.rules.house_rules import Game, HouseRules
 from twodeck.store import attempts, deals
 from twodeck.store.copies import IS_SOUND, help_of
 from twodeck.store.database import Database
@@ -141,7 +141,7 @@ class Tables:
             copy = attempts.sound_copy(sql, attempt_id)
             if not copy.progress.result:
                 raise InputError(record.NOT_FINISHED)
-            table = self._load(sql, game := parse_game(copy.beginning.game))
+            table = self._load(sql, game := copy.beginning.game)
             if table.attempt_id == attempt_id:
                 put_on_table(sql, game, _add(sql, table.attempt.again()), None)
             attempts.delete_attempt(sql, attempt_id)

@@ -6,8 +6,7 @@ import { byId } from "../lib/dom.js";
 import { say } from "../lib/notice.js";
 import { ask, uniqueId } from "../lib/requests.js";
 import { state } from "../lib/state.js";
-import { now } from "../lib/today.js";
-import { exchange, send, show, switchTo } from "../table/table.js";
+import { exchange, requestFor, send, show, switchTo } from "../table/table.js";
 import { consult } from "./coach/consult.js";
 import { openPuzzle } from "./puzzles/puzzle.js";
 
@@ -34,13 +33,8 @@ export async function takeOffer(offer) {
  */
 export async function openUnseen(offer) {
   if (!offer.text || isOnTable(offer)) return;
-  const { game, revision } = state.view;
-  const request = { id: uniqueId(), revision, now: now(), careful: true };
-  const { view, note } = await ask("POST tables/{game}", {
-    game,
-    ...request,
-    action: { type: "open", text: offer.text },
-  });
+  const request = requestFor({ type: "open", text: offer.text }, true);
+  const { view, note } = await ask("POST tables/{game}", request);
   state.view = view;
   if (note) say(note);
 }

@@ -418,7 +418,6 @@ export type Resume = {
 export type Retried = {
   line: string;
   cursor: number;
-  canRedo: boolean;
   via: Scene[];
   scene: Scene;
   options: Record<string, Places>;

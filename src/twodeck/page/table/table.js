@@ -48,6 +48,16 @@ export function input(intent, ifDropped) {
   inTurn(() => (subject() === meant && !state.away ? intent() : ifDropped?.()));
 }
 
+/**
+ * What the app needs to know to do an action in the game.
+ * @param {Action} action
+ * @param {boolean} careful
+ */
+export function requestFor(action, careful) {
+  const { game, revision } = state.view;
+  return { game, id: uniqueId(), revision, clock: readClock(), now: now(), careful, action };
+}
+
 /** @type {Judge<Action>} The app judges the game, and keeps each move. */
 const gameJudge = {
   get canUndo() {
@@ -57,16 +67,8 @@ const gameJudge = {
     return state.view.mayGoBack && state.view.canRedo;
   },
   async rule(action, careful) {
-    const { game, revision } = state.view;
-    const body = {
-      game,
-      id: uniqueId(),
-      revision,
-      clock: readClock(),
-      now: now(),
-      careful,
-      action,
-    };
+    const { revision } = state.view;
+    const body = requestFor(action, careful);
     const reply = await withSettings(() => ask("POST tables/{game}", body));
     const { moves } = reply.view;
     return {

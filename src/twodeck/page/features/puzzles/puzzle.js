@@ -2,7 +2,7 @@
 
 import { board } from "../../board/board.js";
 import { celebrate } from "../../board/celebration.js";
-import { showBanner } from "../../lib/banner.js";
+import { hasBanner, showBanner } from "../../lib/banner.js";
 import { t } from "../../lib/catalogue.js";
 import { byId } from "../../lib/dom.js";
 import { announce, complain, say } from "../../lib/notice.js";
@@ -179,7 +179,7 @@ class Puzzle {
         if (isNews && reason) note(sentences(reason, t("It will check your moves then.")));
       }),
     );
-    if (judgement && (isNews || !byId("banner").hidden)) this.#tellJudgement(judgement);
+    if (judgement && (isNews || hasBanner())) this.#tellJudgement(judgement);
   }
 
   /** @param {Checked} judgement */
